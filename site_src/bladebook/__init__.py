@@ -1,0 +1,1 @@
+"""Turns a folder of Markdown into a compendium of martial maneuvers."""

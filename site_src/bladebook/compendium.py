@@ -1,0 +1,103 @@
+"""What the link stage makes of the content: pages with their relations and their HTML."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from bladebook.model import Content, Field, Page, Settings
+from bladebook.problems import Problem
+
+
+@dataclass(frozen=True)
+class Requirement:
+    """A prerequisite: a count, a page, or else free text."""
+
+    text: str
+    line: int
+    count: int = 0
+    discipline: Page | None = None  # for a count; None counts every discipline
+    type: str = ""  # for a count; empty counts every type
+    page: Page | None = None
+
+
+@dataclass(frozen=True)
+class Maneuver:
+    page: Page
+    discipline: Page | None
+    classes: tuple[Page, ...]
+    requirements: tuple[Requirement, ...]
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    id: str  # a slug; empty when the content folder is the ruleset
+    home: Page
+    settings: Settings
+    fields: tuple[Field, ...]  # only those that some maneuver has
+    maneuvers: Mapping[str, Maneuver]  # by address, in order of level and name
+    disciplines: tuple[Page, ...]
+    classes: tuple[Page, ...]
+    rules: tuple[Page, ...]  # in reading order
+    access: frozenset[tuple[str, str]]  # (discipline slug, class slug)
+    explanations: Mapping[str, Page]  # the rule for a field's key, or for the slug of a type or descriptor
+    feat_pages: Mapping[str, Page]  # by Feat.id
+    redirects: Mapping[str, Page]  # by an alias's address
+    level_table: tuple[int, ...]
+
+    @property
+    def root(self) -> str:
+        """What starts each of its addresses."""
+        return f"{self.id}/" if self.id else ""
+
+    @cached_property
+    def pages(self) -> tuple[Page, ...]:
+        maneuvers = (maneuver.page for maneuver in self.maneuvers.values())
+        return (self.home, *self.rules, *self.disciplines, *self.classes, *maneuvers)
+
+    @cached_property
+    def has_calculator(self) -> bool:
+        has_levels = any(maneuver.page.level is not None for maneuver in self.maneuvers.values())
+        return has_levels or bool(self.classes) or self.settings.wants_calculator
+
+    @cached_property
+    def has_planner(self) -> bool:
+        return bool(self.maneuvers) and any(page.advancement for page in self.classes)
+
+    def color_of(self, page: Page) -> str:
+        maneuver = self.maneuvers.get(page.address)
+        return (maneuver.discipline.color if maneuver and maneuver.discipline else page.color) or self.home.color
+
+
+class Section(NamedTuple):
+    """The plain text under one heading. The text before any heading has no anchor and depth 0."""
+
+    anchor: str
+    heading: str
+    depth: int
+    text: str
+
+
+class Link(NamedTuple):
+    address: str
+    anchor: str
+    line: int
+
+
+class Body(NamedTuple):
+    """One converted page. It crosses between processes, so it holds plain values only."""
+
+    html: str
+    fields: Mapping[str, tuple[tuple[str, str], ...]]  # (HTML, plain text) of each value, by Field.key
+    sections: tuple[Section, ...]
+    terms: str  # for the search index
+    links: tuple[Link, ...]
+    attachments: tuple[str, ...]
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True)
+class Compendium:
+    content: Content
+    rulesets: tuple[Ruleset, ...]
+    bodies: Mapping[str, Body]  # by address, for every page of every ruleset

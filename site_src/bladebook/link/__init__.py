@@ -1,0 +1,1 @@
+"""Stage 2: names become links, and Markdown becomes HTML."""

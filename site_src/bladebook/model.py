@@ -1,0 +1,186 @@
+"""What the read stage finds in a content folder."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from bladebook.formula import Tree
+
+Kind = Literal["maneuver", "discipline", "class", "rule", "home"]
+FOLDERS: dict[Kind, str] = {
+    "maneuver": "maneuvers",
+    "discipline": "disciplines",
+    "class": "classes",
+    "rule": "rules",
+}
+
+
+class Text(NamedTuple):
+    """A value as the author typed it, with its line."""
+
+    text: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Recovery:
+    label: str
+    note: str
+    recover: Tree | Literal["all", "redraw"]
+
+
+@dataclass(frozen=True)
+class Swap:
+    by: Literal["class", "initiator"]
+    start: int
+    every: int
+
+
+@dataclass(frozen=True)
+class Advancement:
+    """A class's level table, and how it uses its maneuvers. Each column starts at class level 1."""
+
+    known: tuple[int, ...]
+    readied: tuple[int, ...]
+    stances: tuple[int, ...]
+    granted: tuple[int, ...]
+    chosen_grants: int
+    swap: Swap | None
+    two_stances_at: int | None
+    recovery: tuple[Recovery, ...]
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page's front matter. Its body is kept apart, so that an edit to it changes no link."""
+
+    kind: Kind
+    ruleset: str
+    name: str
+    slug: str
+    address: str
+    path: str = ""  # as the author would type it; empty for a page that exists by being named
+    file: str = ""  # from the content folder
+    name_line: int = 1
+    body_line: int = 1
+    summary: str = ""
+    source: str = ""
+    aliases: tuple[Text, ...] = ()
+    tags: tuple[str, ...] = ()
+    draft: bool = False
+    unverified: bool = False
+    autolink: bool | None = None
+    unlinked: tuple[str, ...] = ()
+    fields: Mapping[str, tuple[Text, ...]] = field(default_factory=dict)  # by Field.key
+    level: int | None = None
+    discipline: Text | None = None
+    prerequisites: tuple[Text, ...] = ()
+    classes: tuple[Text, ...] = ()
+    disciplines: tuple[Text, ...] = ()
+    color: str = ""
+    order: float | None = None
+    section: str = ""
+    explains: tuple[Text, ...] = ()
+    advancement: Advancement | None = None
+
+    @property
+    def type(self) -> str:
+        return self.fields["type"][0].text if "type" in self.fields else ""
+
+    @property
+    def is_stance(self) -> bool:
+        return self.type == "stance"
+
+
+@dataclass(frozen=True)
+class Field:
+    """A line of the stat block."""
+
+    key: str  # a slug
+    label: str
+    column: bool = False
+    filter: bool = False
+
+
+@dataclass(frozen=True)
+class Input:
+    """A box in the calculator."""
+
+    id: str
+    name: str
+    label: str
+    help: str = ""
+    min: int = 0
+    max: int = 99
+    levels: bool = False
+    checkbox: bool = False
+    optional: bool = False
+    default: Tree | None = None
+
+
+@dataclass(frozen=True)
+class Value:
+    """A calculator result that is the same for every class."""
+
+    id: str
+    name: str
+    formula: Tree
+
+
+@dataclass(frozen=True)
+class Feat:
+    id: str
+    name: str
+    teaches: Literal["maneuver", "stance"]
+    limit: int | None
+    known_discipline: bool
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What is particular to one game."""
+
+    fields: tuple[Field, ...]
+    labels: Mapping[str, str]  # by Field.key, and for `discipline`, `classes` and `prerequisites`
+    inputs: tuple[Input, ...]
+    values: tuple[Value, ...]
+    variables: Mapping[str, str]  # each name that a formula may use, and its id
+    initiator_level: Tree | None
+    level_table: tuple[int, ...]  # empty for the default
+    highest_level: Tree | None
+    feats: tuple[Feat, ...]
+    wants_calculator: bool
+
+
+@dataclass(frozen=True)
+class Book:
+    """One ruleset's pages, before they are linked."""
+
+    home: Page
+    settings: Settings
+    pages: tuple[Page, ...]
+    hidden: tuple[Page, ...]  # kept only to explain references to them
+    folders: frozenset[Kind]
+
+
+@dataclass(frozen=True)
+class Site:
+    title: str = "Bladebook"
+    description: str = ""
+    base_url: str = ""  # empty, or ending in a slash
+    language: str = "en"
+    edit_url: str = ""  # followed by Page.file
+    logo: str = ""  # from the content folder
+    stylesheet: str = ""
+
+
+@dataclass(frozen=True)
+class Content:
+    folder: Path
+    site: Site
+    books: tuple[Book, ...]
+    front: Page | None  # the home page of a site with ruleset folders
+    texts: Mapping[str, str]  # each body, without its notes, by address
+    attachments: tuple[str, ...]  # files that a page may show, from the content folder
+    templates: Mapping[str, str]  # the author's own, by name

@@ -1,0 +1,60 @@
+"""How a name becomes a slug, and how a misspelt one is recognised."""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+_DROPPED = re.compile("['’‘ʼ`]|(?<=[a-z])[\u0300-\u036f]+")
+_ASCII_WORD = re.compile("[a-z0-9]+")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_LONGEST_SLUG = 100  # bytes; leaves room in Windows' 260-character paths
+
+
+def _checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
+
+
+@lru_cache(maxsize=1 << 16)
+def fold(name: str) -> str:
+    """The form in which two spellings of a name are equal."""
+    text = _DROPPED.sub("", unicodedata.normalize("NFKD", name).casefold()).replace("&", " and ")
+    if text.isascii():
+        words = _ASCII_WORD.findall(text)
+    else:
+        text = unicodedata.normalize("NFC", text)
+        words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+    return "-".join(words) or (_checksum(name.strip()) if name.strip() else "")
+
+
+def slugify(name: str) -> str:
+    """A file name that every operating system accepts."""
+    slug = fold(name)
+    if len(slug.encode()) > _LONGEST_SLUG:
+        return slug.encode()[: _LONGEST_SLUG - 9].decode(errors="ignore") + "-" + _checksum(slug)
+    return f"{slug}-page" if _WINDOWS_DEVICE.fullmatch(slug) else slug
+
+
+def _shortenings(word: str) -> Iterator[str]:
+    yield word
+    for index in range(min(len(word), _LONGEST_SLUG)):
+        yield word[:index] + word[index + 1 :]
+
+
+class Speller:
+    """Finds the name that is one wrong, missing, extra or swapped letter away, in constant time."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names: dict[str, str] = {}
+        for name in names:
+            for short in _shortenings(fold(name)[:_LONGEST_SLUG]):
+                self._names.setdefault(short, name)
+
+    def suggest(self, typed: str) -> str | None:
+        shortenings = _shortenings(fold(typed)[:_LONGEST_SLUG])
+        return next((self._names[short] for short in shortenings if len(short) > 2 and short in self._names), None)
+
+    def hint(self, typed: str, otherwise: str) -> str:
+        name = self.suggest(typed)
+        return f'Did you mean "{name}"?' if name else otherwise

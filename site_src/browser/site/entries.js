@@ -1,0 +1,40 @@
+// Fetches another page's name, stat block and text, for previews, cards and the tracker.
+import { loadCurrent, loadData } from "./data.js";
+import { findAll } from "./dom.js";
+import { urlOf } from "./place.js";
+
+/**
+ * Adler-32, by which the build spreads entries over its files.
+ * @param {string} text
+ */
+function checksum(text) {
+  let [low, high] = [1, 0];
+  for (const byte of new TextEncoder().encode(text)) {
+    low = (low + byte) % 65521;
+    high = (high + low) % 65521;
+  }
+  return high * 65536 + low;
+}
+
+/**
+ * A copy of the page's `<article class="entry">`, ready to show on this page: its links work from
+ * here, it has no ids, and its name is a `<p class="entry-name">`.
+ * @param {string} address From the site's root.
+ * @returns {Promise<HTMLElement | undefined>} Undefined when no entry has that address.
+ */
+export async function loadEntry(address) {
+  const { entry_files } = await loadCurrent();
+  /** @type {Record<string, string>} */
+  const entries = await loadData(`entries/${checksum(address) % entry_files}`);
+  if (!Object.hasOwn(entries, address)) return undefined;
+  const holder = document.createElement("template");
+  holder.innerHTML = entries[address].replace("<h1 ", "<p ").replace("</h1>", "</p>");
+  for (const element of findAll("[id]", holder.content)) element.removeAttribute("id");
+  for (const name of ["href", "src"]) {
+    for (const element of findAll(`[${name}]`, holder.content)) {
+      const target = element.getAttribute(name) ?? "";
+      if (URL.canParse(target, urlOf(address))) element.setAttribute(name, new URL(target, urlOf(address)).href);
+    }
+  }
+  return /** @type {HTMLElement} */ (document.importNode(holder.content, true).firstElementChild);
+}

@@ -1,0 +1,1 @@
+"""The Jinja templates, shipped as package data."""

@@ -1,0 +1,96 @@
+"""Writing, building and hosting sites for tests."""
+
+import contextlib
+import functools
+import http.server
+import io
+import re
+import textwrap
+import threading
+from dataclasses import dataclass
+from html import unescape
+from pathlib import Path
+
+from bladebook.cli import main
+
+PROJECT = Path(__file__).parent.parent
+SUB_PATH = "/some/project/"
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).encode())
+
+
+def md(front_matter="", body=""):
+    return f"---\n{textwrap.dedent(front_matter).strip(chr(10))}\n---\n{textwrap.dedent(body)}\n"
+
+
+@dataclass
+class Built:
+    out: Path
+    code: int
+    messages: str
+    summary: str
+
+    def read(self, address):
+        return (self.out / address).read_text(encoding="utf-8")
+
+    def main(self, address):
+        return re.search(r"<main.*</main>", self.read(address), re.S)[0]
+
+    def words(self, address):
+        return " ".join(unescape(re.sub(r"<[^>]+>", " ", self.main(address))).split())
+
+    def files(self):
+        return {p.relative_to(self.out).as_posix(): p.read_bytes() for p in self.out.rglob("*") if p.is_file()}
+
+
+def run_build(content, out, *options):
+    with contextlib.redirect_stderr(io.StringIO()) as errors, contextlib.redirect_stdout(io.StringIO()) as said:
+        code = main(["build", "--content", str(content), "--out", str(out), *options])
+    return Built(out, code, errors.getvalue(), said.getvalue())
+
+
+class PagesHandler(http.server.SimpleHTTPRequestHandler):
+    """Answers as GitHub Pages does: under a sub-path, cached for 10 minutes, with 404.html at any depth."""
+
+    def translate_path(self, path):
+        inside = path.startswith(SUB_PATH)
+        return super().translate_path(path[len(SUB_PATH) - 1 :] if inside else "/outside/the/site")
+
+    def guess_type(self, path):
+        return "text/javascript" if path.endswith(".js") else super().guess_type(path)
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")
+        super().end_headers()
+
+    def send_error(self, code, message=None, explain=None):
+        page = Path(self.directory, "404.html")
+        self.error_message_format = page.read_text(encoding="utf-8").replace("%", "%%") if page.exists() else ""
+        super().send_error(code, message, explain)
+
+    def handle(self):
+        with contextlib.suppress(ConnectionError):
+            super().handle()
+
+    def log_message(self, *_):
+        pass
+
+
+class Server(http.server.ThreadingHTTPServer):
+    request_queue_size = 128
+
+
+@contextlib.contextmanager
+def hosted(folder, handler=PagesHandler):
+    """Serves a folder on loopback, and gives the site's root address."""
+    with Server(("127.0.0.1", 0), functools.partial(handler, directory=str(folder))) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        finally:
+            server.shutdown()
