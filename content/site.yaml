@@ -1,0 +1,3 @@
+title: Bladebook
+description: Rules, maneuvers and stances for tabletop martial adepts, linked and ready for the table.
+language: en
