@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from bladebook.names import Speller, fold
 
-Tree: TypeAlias = "int | tuple[str, str] | tuple[str, Tree, Tree]"
+Tree: TypeAlias = int | tuple[str, str] | tuple[str, "Tree", "Tree"]
 
 LONGEST = 200
 _TOKEN = re.compile(r"[0-9]*d[0-9]+(?![^\W\d])|[0-9]+|[^\W\d][\w'’]*|\S", re.IGNORECASE)
@@ -141,4 +141,6 @@ class _Parser:
                 return ("name", variable)
         typed = " ".join(self.tokens[self.at : end]).partition(" -")[0]
         known = f"Use one of these, or add it to the ruleset's `inputs`: {', '.join(self.variables)}."
-        raise FormulaError(f'the formula uses the unknown name "{typed}"', Speller(self.variables).hint(typed, known))
+        raise FormulaError(
+            f'the formula uses the unknown name "{typed}"', Speller(self.variables).hint(typed, known)
+        )

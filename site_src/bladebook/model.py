@@ -1,5 +1,6 @@
 """What the read stage finds in a content folder."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,6 +15,17 @@ FOLDERS: dict[Kind, str] = {
     "class": "classes",
     "rule": "rules",
 }
+IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
+ATTACHMENTS = (*IMAGES, ".pdf", ".css", ".woff", ".woff2", ".ttf")
+
+
+def address_of(ruleset: str, kind: Kind, slug: str) -> str:
+    root = f"{ruleset}/" if ruleset else ""
+    return f"{root}index.html" if kind == "home" else f"{root}{FOLDERS[kind]}/{slug}.html"
+
+
+def attachment_address(file: str) -> str:
+    return f"files/{file}"
 
 
 class Text(NamedTuple):
@@ -21,6 +33,18 @@ class Text(NamedTuple):
 
     text: str
     line: int
+
+
+class Prose(NamedTuple):
+    """A body, with its author's notes cut out."""
+
+    text: str = ""
+    first_line: int = 1
+    cuts: tuple[tuple[int, int], ...] = ()  # a line of `text`, and how many lines were cut up to it
+
+    def line_in_file(self, index: int) -> int:
+        before = bisect_right(self.cuts, index, key=lambda cut: cut[0])
+        return self.first_line + index + (self.cuts[before - 1][1] if before else 0)
 
 
 @dataclass(frozen=True)
@@ -63,7 +87,6 @@ class Page:
     path: str = ""  # as the author would type it; empty for a page that exists by being named
     file: str = ""  # from the content folder
     name_line: int = 1
-    body_line: int = 1
     summary: str = ""
     source: str = ""
     aliases: tuple[Text, ...] = ()
@@ -74,10 +97,9 @@ class Page:
     unlinked: tuple[str, ...] = ()
     fields: Mapping[str, tuple[Text, ...]] = field(default_factory=dict)  # by Field.key
     level: int | None = None
-    discipline: Text | None = None
     prerequisites: tuple[Text, ...] = ()
     classes: tuple[Text, ...] = ()
-    disciplines: tuple[Text, ...] = ()
+    disciplines: tuple[Text, ...] = ()  # a maneuver has at most one
     color: str = ""
     order: float | None = None
     section: str = ""
@@ -160,19 +182,18 @@ class Book:
     home: Page
     settings: Settings
     pages: tuple[Page, ...]
-    hidden: tuple[Page, ...]  # kept only to explain references to them
-    folders: frozenset[Kind]
 
 
 @dataclass(frozen=True)
 class Site:
-    title: str = "Bladebook"
+    title: str = ""
     description: str = ""
     base_url: str = ""  # empty, or ending in a slash
     language: str = "en"
     edit_url: str = ""  # followed by Page.file
     logo: str = ""  # from the content folder
     stylesheet: str = ""
+    stylesheet_files: tuple[str, ...] = ()  # the fonts and images that it uses
 
 
 @dataclass(frozen=True)
@@ -180,7 +201,8 @@ class Content:
     folder: Path
     site: Site
     books: tuple[Book, ...]
-    front: Page | None  # the home page of a site with ruleset folders
-    texts: Mapping[str, str]  # each body, without its notes, by address
-    attachments: tuple[str, ...]  # files that a page may show, from the content folder
-    templates: Mapping[str, str]  # the author's own, by name
+    front: Page  # the site's home page, which is its one book's when the content folder is the ruleset
+    prose: Mapping[str, Prose]  # by Page.file
+    attachments: Mapping[str, Path]  # files that a page may show, by their path from the content folder
+    skipped: tuple[str, ...]  # files that nothing can publish
+    templates: Mapping[str, Path]  # the author's own, by name

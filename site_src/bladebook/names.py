@@ -9,6 +9,15 @@ from functools import lru_cache
 _DROPPED = re.compile("['’‘ʼ`]|(?<=[a-z])[\u0300-\u036f]+")
 _ASCII_WORD = re.compile("[a-z0-9]+")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_MARKS = (
+    re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]+)\]\]"),
+    re.compile(r"\[([^\[\]]+)\]\([^()\s]+\)"),
+    re.compile(r"\{= *(?:[^{}|]*\| *)?([^{}]*[^{} ]) *\}"),
+    re.compile(r"(?<![\w*)])\*{1,3}([^*\s](?:[^*]*[^*\s])?)\*{1,3}(?![\w*])"),
+    re.compile(r"(?<!\w)_{1,3}([^_\s](?:[^_]*[^_\s])?)_{1,3}(?!\w)"),
+    re.compile(r"`([^`]+)`"),
+)
+_MAY_BE_MARKED = re.compile(r"[\[{*_`]")
 _LONGEST_SLUG = 100  # bytes; leaves room in Windows' 260-character paths
 
 
@@ -36,6 +45,14 @@ def slugify(name: str) -> str:
     return f"{slug}-page" if _WINDOWS_DEVICE.fullmatch(slug) else slug
 
 
+def plain(text: str) -> str:
+    """A name or summary without the Markdown that it may have been typed with."""
+    if _MAY_BE_MARKED.search(text):
+        for mark in _MARKS:
+            text = mark.sub(r"\1", text)
+    return text
+
+
 def _shortenings(word: str) -> Iterator[str]:
     yield word
     for index in range(min(len(word), _LONGEST_SLUG)):
@@ -53,7 +70,9 @@ class Speller:
 
     def suggest(self, typed: str) -> str | None:
         shortenings = _shortenings(fold(typed)[:_LONGEST_SLUG])
-        return next((self._names[short] for short in shortenings if len(short) > 2 and short in self._names), None)
+        return next(
+            (self._names[short] for short in shortenings if len(short) > 2 and short in self._names), None
+        )
 
     def hint(self, typed: str, otherwise: str) -> str:
         name = self.suggest(typed)

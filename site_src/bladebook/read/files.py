@@ -1,0 +1,30 @@
+"""Reads one text file, within the size limit."""
+
+import os
+import unicodedata
+from pathlib import Path
+
+from bladebook.problems import Refusal
+
+LARGEST_FILE = 2 * 1024 * 1024
+
+
+def read_text(path: str | Path) -> str:
+    try:
+        with open(path, encoding="utf-8-sig") as file:
+            if os.fstat(file.fileno()).st_size > LARGEST_FILE:
+                raise Refusal(str(path), 1, "the file is larger than 2 MB", "Split it into several pages.")
+            text = file.read()
+    except OSError as error:
+        fix = "Close any program that has it open, and check that you may read it."
+        raise Refusal(str(path), 1, f"the file cannot be read ({error.strerror})", fix) from error
+    except UnicodeDecodeError as error:
+        raise _not_utf8(path, error.object.count(b"\n", 0, error.start) + 1) from error
+    if "\0" in text:
+        raise _not_utf8(path, text.count("\n", 0, text.index("\0")) + 1)
+    return unicodedata.normalize("NFC", text)
+
+
+def _not_utf8(path: str | Path, line: int) -> Refusal:
+    fix = "Save it as UTF-8. In Notepad, that is File > Save as > Encoding."
+    return Refusal(str(path), line, "the file is not UTF-8 text", fix)

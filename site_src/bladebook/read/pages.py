@@ -1,0 +1,155 @@
+"""Reads one page from its document."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import PurePosixPath
+
+from bladebook.model import Kind, Page, Prose, Settings, Text, address_of
+from bladebook.names import plain, slugify
+from bladebook.read.advancement import read_advancement
+from bladebook.read.document import Document
+from bladebook.read.values import FLAGS, Values
+
+_TITLE = re.compile(r"\s*+#[ \t]+(.*)\n?")
+_LEVEL = re.compile(r"(?:level |lvl )?([0-9]{1,3})(?:\.0|st|nd|rd|th)?(?:[ -]level)?")
+_ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth".split()
+_SYNONYMS = {
+    "descriptors": ("descriptor",),
+    "action": ("initiation action", "initiation"),
+    "target": ("targets",),
+    "save": ("saving throw", "saving throws"),
+}
+
+
+def read_page(
+    document: Document, kind: Kind, file: str, ruleset: str, settings: Settings, unnamed: str = ""
+) -> tuple[Page, Prose]:
+    """`unnamed` is the name to use in place of the file's."""
+    values = document.values
+    name, prose = _read_name(values, document.prose, unnamed or name_from_file(PurePosixPath(file).stem))
+    slug = "index" if kind == "home" else _read_slug(values) or slugify(name.text)
+    common = partial(
+        Page,
+        kind=kind,
+        ruleset=ruleset,
+        name=name.text,
+        slug=slug,
+        address=address_of(ruleset, kind, slug),
+        path=values.log.path,
+        file=file,
+        name_line=name.line,
+        summary=plain(values.text("summary") or values.text("description")),
+        source=plain(values.text("source", "sources")),
+        aliases=tuple(Text(plain(text), line) for text, line in values.items("aliases", "alias")),
+        tags=tuple(tag.text.lstrip("#") for tag in values.items("tags", "tag")),
+        draft=document.hidden,
+        unverified=bool(values.flag("unverified")),
+        autolink=values.flag("autolink"),
+        unlinked=tuple(plain(item.text) for item in values.items("unlinked")),
+    )
+    page = _finish_page(common, kind, values, settings)
+    values.finish()
+    return page, prose
+
+
+def _finish_page(page: Callable[..., Page], kind: Kind, values: Values, settings: Settings) -> Page:
+    match kind:
+        case "maneuver":
+            level, fields = _read_fields(values, settings)
+            return page(
+                level=level,
+                fields=fields,
+                disciplines=_read_discipline(values),
+                prerequisites=values.items("prerequisites", "prerequisite", "prereqs", "prereq", "requires"),
+                classes=values.items("classes", "class"),
+            )
+        case "discipline":
+            skill = values.located("skill", "skills")
+            fields = {"skill": (skill,) if skill else (), "weapons": values.items("weapons", "weapon")}
+            fields = {key: texts for key, texts in fields.items() if texts}
+            return page(fields=fields, classes=values.items("classes", "class"), color=values.color())
+        case "class":
+            return page(
+                disciplines=values.items("disciplines", "discipline"),
+                advancement=read_advancement(values, settings.variables),
+            )
+        case "rule":
+            return page(
+                order=values.number("order"),
+                section=values.text("section"),
+                explains=values.items("explains"),
+            )
+        case "home":
+            return page(order=values.number("order"), color=values.color())
+
+
+def name_from_file(stem: str) -> str:
+    if stem.islower() and " " not in stem:
+        return " ".join(word[:1].upper() + word[1:] for word in re.split("[-_]+", stem)).strip() or stem
+    return stem.strip() or "Untitled"
+
+
+def _read_name(values: Values, prose: Prose, unnamed: str) -> tuple[Text, Prose]:
+    name, title = values.located("name"), values.located("title")
+    name = name or title
+    heading = _TITLE.match(prose.text)
+    words = re.sub(r" #+$", "", heading[1].strip()) if heading else ""
+    if heading and words and (not name or slugify(plain(words)) == slugify(plain(name.text))):
+        name = name or Text(words, prose.line_in_file(heading[0].count("\n", 0, heading.start(1))))
+        prose = prose._replace(text="\n" * heading[0].count("\n") + prose.text[heading.end() :])
+    return Text(plain(name.text).strip() or unnamed, name.line) if name else Text(unnamed, 1), prose
+
+
+def _read_slug(values: Values) -> str:
+    if not (slug := values.located("slug")):
+        return ""
+    if re.search(r"[/\\:]|\.\.", slug.text):
+        fix = f"Use letters, digits and hyphens: `slug: {slugify(slug.text)}`"
+        values.log.error(slug.line, f'the slug "{slug.text}" is a path', fix)
+    return slugify(slug.text.removesuffix(".html"))
+
+
+def _read_discipline(values: Values) -> tuple[Text, ...]:
+    if not (node := values.take("discipline", "disciplines")):
+        return ()
+    if isinstance(node.value, list) and len(node.value) > 1:
+        values.reject(node, "one name", f"discipline: {values.as_text(node.value[0])}")
+    text = values.as_text(node)
+    return (Text(text, node.line),) if text.lower() not in ("", "none") else ()
+
+
+def _read_fields(values: Values, settings: Settings) -> tuple[int | None, dict[str, tuple[Text, ...]]]:
+    level = None
+    fields: dict[str, tuple[Text, ...]] = {}
+    declared = {field.key for field in settings.fields}
+    for field in settings.fields:
+        others = (field.label, *_SYNONYMS.get(field.key, ()))
+        keys = (field.key, *(key for key in others if slugify(key) not in declared))
+        if field.key == "descriptors":
+            if items := values.items(*keys):
+                fields[field.key] = tuple(Text(text.lower(), line) for text, line in items)
+        elif value := values.located(*keys):
+            text = value.text
+            if field.key == "level":
+                level = _read_level(value, values)
+                text = "Any" if level is None else str(level)
+            elif field.key == "type":
+                text = plain(text).lower()
+            elif field.key == "magical" and text.lower() in FLAGS:
+                text = "Yes" if FLAGS[text.lower()] else "No"
+            fields[field.key] = (Text(text, value.line),)
+    return level, fields
+
+
+def _read_level(value: Text, values: Values) -> int | None:
+    text = value.text.lower()
+    if found := _LEVEL.fullmatch(text):
+        return int(found[1])
+    if text in _ORDINALS:
+        return _ORDINALS.index(text)
+    if text != "any":
+        values.log.error(
+            value.line, f'"{value.text}" is not a level', "Write `level: 3`, `level: 3rd` or `level: any`."
+        )
+    return None

@@ -1,0 +1,193 @@
+"""Gives each setting the type that its key calls for."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Self
+
+from bladebook import formula
+from bladebook.model import Text
+from bladebook.names import Speller, fold
+from bladebook.problems import Log
+from bladebook.read.secrets import HIDING_KEYS, cut_notes
+from bladebook.read.yaml_nodes import Node, report_repeat
+
+FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "n", "off", "0"), False
+)
+UNKNOWN_KEY = "is not a key that Bladebook uses here"
+_LIST_ITEM = re.compile(r"(?:\[\[[^\[\]]*\]\]|\([^()]*\)|\{[^{}]*\}|[^,;\n])+")
+_NOTHING = frozenset(("", "none", "n/a", "-", "–", "—"))
+_HEX_COLOR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
+_HIDING_SPELLER = Speller([*HIDING_KEYS, "hidden", "secret", "dg-publish", "is-draft", "unpublished"])
+
+
+@lru_cache(maxsize=1024)
+def _squeezed(key: str) -> str:
+    return fold(key).replace("-", "")
+
+
+_speller = lru_cache(maxsize=64)(Speller)
+
+
+class Values:
+    """One mapping. Each getter takes a key and its synonyms; `finish` reports the keys left over."""
+
+    def __init__(self, nodes: Mapping[str, Node], log: Log, line: int = 1) -> None:
+        self.nodes = dict(nodes)
+        self.log = log
+        self.line = line
+        self.absent: list[str] = []
+
+    def take(self, *keys: str) -> Node | None:
+        """None for a key that is absent or empty."""
+        found = None
+        for key in keys:
+            node = self.nodes.pop(_squeezed(key), None)
+            if node and node.value:
+                if found and self.as_text(found) != self.as_text(node):
+                    report_repeat(found, node, self.log)
+                found = found or node
+        if not found:
+            self.absent += keys
+        return found
+
+    def reject(self, node: Node, wanted: str, example: str) -> None:
+        key = node.key or "each item"
+        self.log.error(node.line, f"`{key}` must be {wanted}", f"Write it like `{example}`.")
+
+    def as_text(self, node: Node) -> str:
+        value = node.value
+        if isinstance(value, str):
+            if "%%" in value or "<!--" in value:
+                value = cut_notes(value, self.log.path, node.line).text
+            return " ".join(value.split())
+        if isinstance(value, dict):
+            # YAML reads the list item `Feint: Low` as a mapping.
+            return ", ".join(f"{item.key}: {self.as_text(item)}" for item in value.values())
+        if len(value) == 1 and isinstance(value[0].value, list):
+            return f"[[{self.as_text(value[0])}]]"
+        return ", ".join(self.as_text(item) for item in value)
+
+    def located(self, *keys: str) -> Text | None:
+        node = self.take(*keys)
+        text = self.as_text(node) if node else ""
+        return Text(text, node.line) if node and text else None
+
+    def text(self, *keys: str) -> str:
+        node = self.take(*keys)
+        return self.as_text(node) if node else ""
+
+    def items(self, *keys: str) -> tuple[Text, ...]:
+        if not (node := self.take(*keys)):
+            return ()
+        if isinstance(node.value, list):
+            items = [Text(self.as_text(item), item.line) for item in node.value]
+        else:
+            items = [Text(item.strip(), node.line) for item in _LIST_ITEM.findall(self.as_text(node))]
+        return tuple(item for item in items if item.text.lower() not in _NOTHING)
+
+    def flag(self, *keys: str) -> bool | None:
+        if not (node := self.take(*keys)):
+            return None
+        flag = FLAGS.get(self.as_text(node).lower())
+        if flag is None:
+            self.reject(node, "true or false", f"{node.key}: true")
+        return flag
+
+    def as_whole(self, node: Node, least: int) -> int | None:
+        text = self.as_text(node).replace("−", "-")
+        if re.fullmatch(r"[-+]?[0-9]{1,6}", text) and int(text) >= least:
+            return int(text)
+        self.reject(node, "a whole number" + (f", {least} or more" if least >= 0 else ""), "3")
+        return None
+
+    def whole(self, key: str, least: int = 0) -> int | None:
+        node = self.take(key)
+        return self.as_whole(node, least) if node else None
+
+    def number(self, key: str) -> float | None:
+        if not (node := self.take(key)):
+            return None
+        if re.fullmatch(r"-?[0-9]{1,9}(\.[0-9]+)?", text := self.as_text(node)):
+            return float(text)
+        self.reject(node, "a number", f"{key}: 10")
+        return None
+
+    def totals(self, key: str) -> tuple[int, ...]:
+        """A list of whole numbers that never falls."""
+        items = self.items(key)
+        totals = tuple(self.as_whole(Node(item.text, item.line), 0) or 0 for item in items)
+        if list(totals) != sorted(totals):
+            self.reject(Node("", items[0].line, key), "running totals, which never fall", f"{key}: [1, 1, 2]")
+        return totals
+
+    def choice(self, key: str, choices: tuple[str, ...]) -> str:
+        """The first choice, unless another is given."""
+        if not (node := self.take(key)):
+            return choices[0]
+        if (text := self.as_text(node).lower()) not in choices:
+            self.reject(node, " or ".join(choices), f"{key}: {choices[0]}")
+        return text
+
+    def color(self) -> str:
+        if not (node := self.take("color", "colour")):
+            return ""
+        if found := _HEX_COLOR.fullmatch(self.as_text(node).lower()):
+            return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
+        self.reject(node, "a hex color", 'color: "#b4532a"')
+        return ""
+
+    def formula(self, text: Text | None, variables: Mapping[str, str]) -> formula.Tree | None:
+        """A formula that gives a plain number."""
+        if not text:
+            return None
+        try:
+            tree = formula.parse(text.text.removeprefix("{=").removesuffix("}"), variables)
+        except formula.FormulaError as error:
+            self.log.error(text.line, str(error), error.fix)
+            return None
+        if formula.has_dice(tree):
+            self.log.error(text.line, "this formula must give a plain number", "Take the dice out of it.")
+        return tree
+
+    def nested(self, key: str, example: str) -> Self | None:
+        if not (node := self.take(key)):
+            return None
+        if isinstance(node.value, dict):
+            return type(self)(node.value, self.log, node.line)
+        self.reject(node, "a group of settings", example)
+        return None
+
+    def records(self, key: str, name: str = "name") -> Iterator[tuple[str, Self]]:
+        """Each item of a list, with its name. An item that is just text is a name."""
+        if not (node := self.take(key)):
+            return
+        if isinstance(node.value, str):
+            node.value = [Node(item, node.line) for item in _LIST_ITEM.findall(node.value)]
+        for item in node.value if isinstance(node.value, list) else [node]:
+            record = type(self)(
+                item.value if isinstance(item.value, dict) else {name: item}, self.log, item.line
+            )
+            if text := record.text(name):
+                yield text, record
+                record.finish(foreign=False)
+            else:
+                self.log.error(
+                    item.line, f"an item of `{key}` has no `{name}`", f"Write it like `- {{{name}: …}}`."
+                )
+
+    def finish(self, *, foreign: bool = True) -> None:
+        """`foreign` allows for the keys that other programs keep in the same place."""
+        for node in self.nodes.values():
+            if _HIDING_SPELLER.suggest(node.key) and str(node.value).lower() in FLAGS and foreign:
+                fix = "To hide the page, write `draft: true`. Otherwise remove the line."
+                self.log.error(node.line, f"`{node.key}` would not hide the page", fix)
+            elif likely := _speller(tuple(self.absent)).suggest(node.key):
+                self.log.warning(node.line, f"`{node.key}` {UNKNOWN_KEY}", f"Did you mean `{likely}`?")
+            elif foreign:
+                fix = "It is left out. To show it on maneuvers, add it to `fields` in the ruleset's index.md."
+                self.log.note(node.line, f"`{node.key}` {UNKNOWN_KEY}", fix)
+            else:
+                fix = f"Remove it, or use one of: {', '.join(self.absent)}." if self.absent else "Remove it."
+                self.log.warning(node.line, f"`{node.key}` {UNKNOWN_KEY}", fix)

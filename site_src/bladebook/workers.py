@@ -1,0 +1,66 @@
+"""Runs one function over many items, on every core when there are enough items to pay for it."""
+
+import gc
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from bladebook.progress import with_progress
+
+Shared = TypeVar("Shared")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# How many pages' worth of work repays starting one worker. A spawned one imports and unpickles everything.
+PAGES_PER_WORKER = {"fork": 100, "spawn": 1500}
+_PAGES_PER_MESSAGE = 48
+_job: Callable[[Any], Any]
+
+
+def start_method() -> str:
+    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _start_worker(job: Callable[[Any], Any]) -> None:
+    global _job
+    _job = job
+    gc.freeze()
+
+
+def _work(item: object) -> object:
+    return _job(item)
+
+
+def map_in_workers(
+    function: Callable[[Shared, Item], Result],
+    shared: Shared,
+    items: Sequence[Item],
+    label: str,
+    pages: int = 0,
+) -> Iterator[Result]:
+    """Results come in order. `pages` is the size of the whole job, where an item is not one page."""
+    pages = pages or len(items)
+    job = partial(function, shared)
+    count = min(cores(), pages // PAGES_PER_WORKER[start_method()], 32)
+    if count < 2:
+        yield from with_progress(map(job, items), len(items), label)
+        return
+
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(count, get_context(start_method()), _start_worker, (job,))
+    try:
+        results: Iterator[Any] = pool.map(
+            _work, items, chunksize=max(1, _PAGES_PER_MESSAGE * len(items) // pages)
+        )
+        yield from with_progress(results, len(items), label)
+    finally:
+        pool.shutdown(cancel_futures=True)
