@@ -8,6 +8,8 @@ from typing import NamedTuple
 from bladebook.model import Content, Field, Page, Settings
 from bladebook.problems import Problem
 
+Pool = tuple[str, str]  # the maneuvers of a discipline's slug and a type; an empty part stands for all
+
 
 @dataclass(frozen=True)
 class Requirement:
@@ -20,6 +22,18 @@ class Requirement:
     type: str = ""  # for a count; empty counts every type
     page: Page | None = None
 
+    @property
+    def pool(self) -> Pool:
+        return (self.discipline.slug if self.discipline else "", self.type)
+
+    @property
+    def maneuver(self) -> Page | None:
+        return self.page if self.page and self.page.kind == "maneuver" else None
+
+    @property
+    def is_free_text(self) -> bool:
+        return not (self.count or self.page)
+
 
 @dataclass(frozen=True)
 class Maneuver:
@@ -27,6 +41,18 @@ class Maneuver:
     discipline: Page | None
     classes: tuple[Page, ...]
     requirements: tuple[Requirement, ...]
+
+    @cached_property
+    def investment(self) -> int:
+        """How many maneuvers must be known first."""
+        needs = self.requirements
+        return max([sum(bool(need.maneuver) for need in needs), *(need.count for need in needs)])
+
+    @cached_property
+    def pools(self) -> tuple[Pool, ...]:
+        """Each that it counts toward, narrowest first."""
+        slug, type_ = self.discipline.slug if self.discipline else "", self.page.type
+        return tuple(dict.fromkeys(((slug, type_), (slug, ""), ("", type_), ("", ""))))
 
 
 @dataclass(frozen=True)
@@ -64,9 +90,24 @@ class Ruleset:
     def has_planner(self) -> bool:
         return bool(self.maneuvers) and any(page.advancement for page in self.classes)
 
+    @cached_property
+    def tools(self) -> tuple[str, ...]:
+        """Its pages that no file stands for. Each has a template and an address of the same name."""
+        wanted = {
+            "maneuvers.html": self.maneuvers,
+            "cards.html": self.maneuvers,
+            "rules.html": self.rules,
+            "calculator.html": self.has_calculator,
+            "planner.html": self.has_planner,
+            "tracker.html": self.has_planner,
+        }
+        return tuple(name for name, is_wanted in wanted.items() if is_wanted)
+
     def color_of(self, page: Page) -> str:
         maneuver = self.maneuvers.get(page.address)
-        return (maneuver.discipline.color if maneuver and maneuver.discipline else page.color) or self.home.color
+        return (
+            maneuver.discipline.color if maneuver and maneuver.discipline else page.color
+        ) or self.home.color
 
 
 class Section(NamedTuple):
@@ -100,4 +141,17 @@ class Body(NamedTuple):
 class Compendium:
     content: Content
     rulesets: tuple[Ruleset, ...]
-    bodies: Mapping[str, Body]  # by address, for every page of every ruleset
+    front: Page | None  # the site's home page, unless that is a ruleset's
+    bodies: Mapping[str, Body]  # by address
+
+    @cached_property
+    def pages(self) -> Mapping[str, Page]:
+        pages = (self.front, *(page for ruleset in self.rulesets for page in ruleset.pages))
+        return {page.address: page for page in pages if page}
+
+    @cached_property
+    def attachments(self) -> set[str]:
+        """The files that the site shows."""
+        site = self.content.site
+        used = {file for body in self.bodies.values() for file in body.attachments}
+        return (used | {site.logo, site.stylesheet, *site.stylesheet_files}) - {""}

@@ -1,0 +1,105 @@
+"""Reads each prerequisite as a count, a page or free text."""
+
+import re
+from dataclasses import dataclass
+
+from bladebook.compendium import Requirement
+from bladebook.link.directory import Directory, either, unbracketed
+from bladebook.model import Page, Text
+from bladebook.names import Speller, fold, plain
+from bladebook.problems import Log
+
+_NUMBERS = {word: n for n, word in enumerate("zero one two three four five six seven eight nine ten".split())}
+_COUNT = re.compile(
+    rf"(?:knows?-)?(?:at-least-)?(?P<any>any-)?(?P<count>[0-9]{{1,4}}|an?|{'|'.join(_NUMBERS)})"
+    r"(?:-or-more|-other)*(?:-(?P<what>.*?))??(?:-known)?"
+)
+_FROM = re.compile(r"(.*?)-(?:known-)?(?:from|of|in)-(?:the-)?(.*)")
+_ANY_TYPE = Speller(("maneuver", "maneuvers", "manoeuvre", "manoeuvres", "technique", "techniques"))
+_LINKED_NAME = re.compile(r"\[\[([^\[\]|#]+)")
+
+
+@dataclass(frozen=True)
+class Prerequisites:
+    directory: Directory
+    hidden: Directory
+    types: dict[str, str]  # by folded singular and plural
+
+    def of(self, page: Page, discipline: Page | None, log: Log) -> tuple[Requirement, ...]:
+        read = (
+            self._read(item, page, discipline, log) for item in self.directory.rejoined(page.prerequisites)
+        )
+        return tuple(requirement for requirement in read if requirement)
+
+    def _read(self, item: Text, page: Page, own: Page | None, log: Log) -> Requirement | None:
+        name = unbracketed(item.text)
+        # A bare number is a count, even beside a page named "2".
+        found = [] if name.isdigit() else self.directory.find(name, "maneuver") or self.directory.find(name)
+        if len(found) > 1:
+            log.warning(item.line, f'"{name}" could mean {either(found)}', "Name it by its file's path.")
+            return Requirement(plain(item.text), item.line)
+        if found:
+            self._refuse_draft(found[0], page, item.line, log)
+            return Requirement(found[0].name, item.line, page=found[0])
+        if count := self._as_count(item, page, own, log):
+            return count if count.count else None
+        for mentioned in (name, *_LINKED_NAME.findall(item.text)):
+            for target in (self.directory.find(mentioned) or self.hidden.find(mentioned))[:1]:
+                self._refuse_draft(target, page, item.line, log)
+        if name == item.text and (likely := self.directory.speller.suggest(name)):
+            log.warning(item.line, f'the prerequisite "{name}" is not a page', f'Did you mean "{likely}"?')
+        return Requirement(item.text, item.line)
+
+    def _as_count(self, item: Text, page: Page, own: Page | None, log: Log) -> Requirement | None:
+        if not (found := _COUNT.fullmatch(fold(plain(item.text)))):
+            return None
+        count = int(found["count"]) if found["count"].isdigit() else _NUMBERS.get(found["count"], 1)
+        what = found["what"] or ""
+        if (turned := _FROM.fullmatch(what)) and self._split_type(turned[1])[0] == "":
+            what = f"{turned[2].removesuffix('-discipline')}-{turned[1]}"
+        name, type_ = self._split_type(what)
+        discipline = None
+        if name in ("this", "same") or not (name or found["any"]):
+            discipline = own
+        elif name not in ("", "any"):
+            if not (
+                disciplines := self.directory.find(name, "discipline") or self.hidden.find(name, "discipline")
+            ):
+                if name != what:
+                    fix = self.directory.speller.hint(
+                        name, "Write it like `2 Ash Road maneuvers`, or with no number."
+                    )
+                    log.warning(item.line, f'"{item.text}" looks like a count, but names no discipline', fix)
+                return None
+            discipline = disciplines[0]
+            self._refuse_draft(discipline, page, item.line, log)
+        noun = type_ or "maneuver"
+        noun += "" if count == 1 else "es" if noun.endswith(("s", "sh", "ch", "x")) else "s"
+        text = f"{count} {discipline.name} {noun}" if discipline else f"{count} {noun}"
+        return Requirement(text, item.line, count, discipline, type_)
+
+    def _split_type(self, what: str) -> tuple[str, str]:
+        """`ash-road-stance-maneuvers` gives `ash-road` and `stance`."""
+        if self.directory.find(what, "discipline"):
+            return what, ""
+        words = what.split("-")
+        if _ANY_TYPE.suggest(words[-1]):
+            words.pop()
+        if not self.directory.find("-".join(words), "discipline"):
+            for start in range(max(len(words) - 3, 0), len(words)):
+                if type_ := self.types.get("-".join(words[start:])):
+                    return "-".join(words[:start]), type_
+        return "-".join(words), ""
+
+    @staticmethod
+    def _refuse_draft(target: Page, page: Page, line: int, log: Log) -> None:
+        if target.draft and not page.draft:
+            fix = f"Publish {target.path}, make this page a draft too, or remove the prerequisite."
+            log.error(
+                line, f'the prerequisite "{target.name}" is a draft, and this page would reveal it', fix
+            )
+
+
+def spellings_of(types: set[str]) -> dict[str, str]:
+    known = sorted({"stance", "strike", "boost", "counter", *types} - {""})
+    return {fold(type_) + ending: type_ for ending in ("es", "s", "") for type_ in known}

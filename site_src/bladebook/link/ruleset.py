@@ -1,0 +1,122 @@
+"""Resolves the names in one ruleset's front matter."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from bladebook.compendium import Maneuver, Ruleset
+from bladebook.link.directory import Directory, either
+from bladebook.link.prerequisites import Prerequisites, spellings_of
+from bladebook.link.reachability import check_reachability
+from bladebook.link.roster import Roster, named_in, report_unknown
+from bladebook.model import Kind, Page, Settings, address_of
+from bladebook.names import Speller, fold, slugify
+from bladebook.problems import Log
+
+
+def link_ruleset(roster: Roster, settings: Settings, directory: Directory, log: Log) -> Ruleset:
+    home = roster.pages[0]
+    hidden = Directory(roster.hidden)
+    of_kind: dict[Kind, list[Page]] = defaultdict(list)
+    for page in sorted(roster.pages, key=lambda page: (page.level or 0, fold(page.name), page.slug)):
+        of_kind[page.kind].append(page)
+
+    def named(page: Page) -> tuple[list[Page], list[Page]]:
+        """Its disciplines and its classes."""
+        found: dict[Kind, dict[str, Page]] = {"discipline": {}, "class": {}}
+        for kind, name in named_in(page, directory):
+            if matches := directory.find(name.text, kind):
+                found[kind][matches[0].slug] = matches[0]
+            elif not hidden.find(name.text, kind):
+                report_unknown(kind, name, directory, log.at(page.path))
+        return list(found["discipline"].values()), list(found["class"].values())
+
+    access = {(page.slug, adept.slug) for page in of_kind["discipline"] for adept in named(page)[1]}
+    access |= {(discipline.slug, page.slug) for page in of_kind["class"] for discipline in named(page)[0]}
+    classes_by_slug = {page.slug: page for page in of_kind["class"]}
+    classes_of: dict[str, tuple[Page, ...]] = defaultdict(tuple)
+    for discipline_slug, class_slug in sorted(access):
+        classes_of[discipline_slug] += (classes_by_slug[class_slug],)
+
+    prerequisites = Prerequisites(
+        directory, hidden, spellings_of({page.type for page in of_kind["maneuver"]})
+    )
+    maneuvers = {}
+    for page in of_kind["maneuver"]:
+        disciplines, own_classes = named(page)
+        discipline = disciplines[0] if disciplines else None
+        classes = tuple(own_classes) if page.classes or not discipline else classes_of[discipline.slug]
+        requirements = prerequisites.of(page, discipline, log.at(page.path))
+        maneuvers[page.address] = Maneuver(page, discipline, classes, requirements)
+    check_reachability(maneuvers.values(), log)
+
+    for box in settings.inputs:
+        if adept := classes_by_slug.get(box.id):
+            fix = "Give the class another `slug`, or the input another `id`."
+            message = f'a class and a calculator input are both "{box.id}"'
+            log.at(adept.path or home.path).error(adept.name_line, message, fix)
+
+    used = {key for page in of_kind["maneuver"] for key in page.fields}
+    top_level = max((page.level or 0 for page in of_kind["maneuver"]), default=0)
+    rules = sorted(of_kind["rule"], key=lambda page: (page.order is None, page.order, _natural(page.file)))
+    return Ruleset(
+        id=home.ruleset,
+        home=home,
+        settings=settings,
+        fields=tuple(field for field in settings.fields if field.key in used),
+        maneuvers=maneuvers,
+        disciplines=tuple(of_kind["discipline"]),
+        classes=tuple(of_kind["class"]),
+        rules=tuple(rules),
+        access=frozenset(access),
+        explanations=_explanations(rules, of_kind["maneuver"], settings, log),
+        feat_pages={feat.id: page for feat in settings.feats for page in directory.find(feat.name)[:1]},
+        redirects=_redirects(directory, log),
+        level_table=settings.level_table or tuple(range(1, 2 * max(9, top_level), 2)),
+    )
+
+
+def _natural(file: str) -> str:
+    """Sorts `2-stances` before `10-scripts`."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(9), file.lower())
+
+
+def _explanations(
+    rules: Sequence[Page], maneuvers: Iterable[Page], settings: Settings, log: Log
+) -> dict[str, Page]:
+    values = {
+        text for page in maneuvers for key in ("type", "descriptors") for text, _ in page.fields.get(key, ())
+    }
+    topics = {fold(value): fold(value) for value in sorted(values)}
+    topics |= {spelling: key for key, label in settings.labels.items() for spelling in (fold(label), key)}
+    topics = {spelling + "s": key for spelling, key in topics.items()} | topics
+    topics = {spelling.removesuffix("s"): key for spelling, key in topics.items()} | topics
+    explanations = {topics[fold(rule.name)]: rule for rule in rules if fold(rule.name) in topics}
+    for rule in rules:
+        for text, line in rule.explains:
+            if key := topics.get(fold(text)):
+                explanations[key] = rule
+            elif likely := Speller(topics).suggest(text):
+                message = f'"{text}" is not a field, type or descriptor'
+                log.at(rule.path).warning(line, message, f'Did you mean "{likely}"?')
+    return explanations
+
+
+def _redirects(directory: Directory, log: Log) -> dict[str, Page]:
+    redirects = {}
+    taken = {page.address for page in directory.pages}
+    for key, pages in directory.by_alias.items():
+        page = pages[0]
+        alias = next(alias for alias in page.aliases if fold(alias.text) == key)
+        others = [other for other in (*directory.by_name.get(key, ()), *pages) if other is not page]
+        # A former address, such as `/maneuvers/old-name.html`, stands for its last part.
+        name = alias.text.rstrip("/").removesuffix(".html")
+        address = address_of(
+            page.ruleset, page.kind, slugify(name.rpartition("/")[2] if name[:1] == "/" else name)
+        )
+        if others:
+            message = f'the alias "{alias.text}" also belongs to {either(others)}'
+            log.at(page.path).note(alias.line, message, "It gets no redirect and no automatic link.")
+        elif address not in taken:
+            redirects[address] = page
+    return redirects

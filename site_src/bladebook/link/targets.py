@@ -1,0 +1,141 @@
+"""Finds what a link or an image points to."""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from bladebook.link.directory import Directory, either, path_key
+from bladebook.model import ATTACHMENTS, Page
+from bladebook.names import Speller, fold, slugify
+
+_EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
+
+
+class Target(NamedTuple):
+    """One of a page, an attachment, or an address to use as it is."""
+
+    page: Page | None = None
+    anchor: str = ""
+    attachment: str = ""
+    url: str = ""
+
+
+class DeadLink(Exception):
+    def __init__(self, message: str, fix: str) -> None:
+        super().__init__(message)
+        self.fix = fix
+
+
+class Targets:
+    def __init__(
+        self,
+        directories: Mapping[str, Directory],
+        hidden: Iterable[Page],
+        attachments: Iterable[str],
+        tools: set[str],
+    ) -> None:
+        self.directories = directories
+        self.hidden = Directory(hidden)
+        self.attachments = frozenset(attachments)
+        self.tools = tools  # the addresses of the pages that no file stands for
+
+    @cached_property
+    def _everywhere(self) -> Directory:
+        return Directory(page for directory in self.directories.values() for page in directory.pages)
+
+    @cached_property
+    def _by_address(self) -> dict[str, Page]:
+        return {page.address: page for page in self._everywhere.pages}
+
+    @cached_property
+    def _attachments_by_name(self) -> dict[str, list[str]]:
+        by_name = defaultdict(list)
+        for file in sorted(self.attachments):
+            by_name[posixpath.basename(file).lower()].append(file)
+        return by_name
+
+    def of_wikilink(self, typed: str, page: Page) -> Target:
+        name, _, heading = typed.partition("#")
+        if heading and (whole := self._find(typed, page)) and "#" in whole[0].name:
+            name, heading = typed, ""
+        if name.lower().rstrip().endswith(ATTACHMENTS):
+            return self._attachment(name.strip(), page)
+        return self._page(name.strip(), heading, page)
+
+    def of_url(self, url: str, page: Page) -> Target:
+        if _EXTERNAL.match(url) or not url:
+            return Target(url=url)
+        path, _, heading = url.partition("#")
+        path, heading = unquote(path.partition("?")[0]).replace("\\", "/"), unquote(heading)
+        if path.lower().endswith(ATTACHMENTS):
+            return self._attachment(path, page)
+        address = _beside(page.address, path)
+        if address in self.tools:
+            return (
+                Target(url=url) if path[0] != "/" else Target(url="../" * page.address.count("/") + url[1:])
+            )
+        beside = self._everywhere.by_path.get(path_key(_beside(page.file, path)), []) if path else []
+        exact = [found for found in beside if path_key(found.file) == path_key(_beside(page.file, path))]
+        if found := (exact[0] if exact else self._by_address.get(address)):
+            return Target(found, _anchor(heading))
+        return self._page(path.removesuffix(".html"), heading, page)
+
+    def _find(self, name: str, page: Page) -> list[Page]:
+        if (own := self.directories.get(page.ruleset)) and (found := own.find(name)):
+            return found
+        ruleset, _, rest = name.lstrip("./").partition("/")
+        if other := self.directories.get(slugify(ruleset)):
+            return other.find(rest) if rest else [other.pages[0]]
+        return [] if own else self._everywhere.find(name)
+
+    def _page(self, name: str, heading: str, page: Page) -> Target:
+        found = self._find(name, page) if name else [page]
+        if len(found) == 1:
+            return Target(found[0], _anchor(heading))
+        if found:
+            example = found[0].file.rpartition(".")[0] or found[0].name
+            raise DeadLink(
+                f'"{name}" could mean {either(found)}', f"Link to one by its path: `[[{example}]]`"
+            )
+        if self.hidden.find(name.rpartition("/")[2]):
+            fix = "Publish it, or take the link out: its words stay on this page."
+            raise DeadLink(f'the link goes to "{name}", which is a draft', fix)
+        own = self.directories.get(page.ruleset, self._everywhere)
+        fix = own.speller.hint(name, "Create that page, or correct the name.")
+        for elsewhere in self._everywhere.find(name)[:1]:
+            fix = f"To link to the one in another ruleset, write `[[{elsewhere.ruleset}/{elsewhere.name}]]`."
+        raise DeadLink(f'there is no page "{name}"', fix)
+
+    def _attachment(self, path: str, page: Page) -> Target:
+        if (beside := _beside(page.file, path)) in self.attachments:
+            return Target(attachment=beside)
+        alike = self._attachments_by_name.get(posixpath.basename(path).lower(), [])
+        matches = [file for file in alike if f"/{file}".endswith("/" + path.lstrip("./"))]
+        matches = [file for file in matches if fold(file.partition("/")[0]) == page.ruleset] or matches
+        if len(matches) == 1:
+            return Target(attachment=matches[0])
+        if matches:
+            raise DeadLink(f'"{path}" could mean {" and ".join(matches[:4])}', "Give more of its path.")
+        fix = f'Did you mean "{alike[0]}"? Letter case matters on the web.' if alike else None
+        otherwise = "Put it in the content folder, outside any private folder."
+        raise DeadLink(
+            f'there is no file "{path}"', fix or self._file_speller.hint(posixpath.basename(path), otherwise)
+        )
+
+    @cached_property
+    def _file_speller(self) -> Speller:
+        return Speller(posixpath.basename(files[0]) for files in self._attachments_by_name.values())
+
+
+def _beside(file: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(file), path)).lstrip("/")
+
+
+def _anchor(heading: str) -> str:
+    """Obsidian's `#Outer#Inner` means the inner heading. Its `#^block` marks get no anchor."""
+    heading = heading.rpartition("#")[2]
+    return "" if heading.startswith("^") else fold(heading)
