@@ -27,7 +27,8 @@ export function evaluate(tree, scope) {
   switch (tree[0]) {
     case "+":
     case "-":
-      for (const [sides, count] of right) left.set(sides, (left.get(sides) ?? 0) + (tree[0] === "+" ? count : -count));
+      for (const [sides, count] of right)
+        left.set(sides, (left.get(sides) ?? 0) + (tree[0] === "+" ? count : -count));
       return left;
     case "*": {
       const [dice, times] = [...right.keys()].some((sides) => sides !== 1) ? [right, left] : [left, right];
@@ -55,7 +56,9 @@ export function evaluateNumber(tree, scope) {
  * @param {Amount} amount
  */
 export function formatAmount(amount) {
-  const terms = [...amount].filter(([, count]) => count).sort(([a], [b]) => Number(a === 1) - Number(b === 1));
+  const terms = [...amount]
+    .filter(([, count]) => count)
+    .sort(([a], [b]) => Number(a === 1) - Number(b === 1));
   const written = terms.map(([sides, count], index) => {
     const sign = count < 0 ? (index ? " − " : "−") : index ? " + " : "";
     return `${sign}${Math.abs(count)}${sides === 1 ? "" : `d${sides}`}`;

@@ -19,7 +19,10 @@ function loadScript(address, query = "") {
   let load = loads.get(address);
   if (!load) {
     load = new Promise((resolve, reject) => {
-      const script = Object.assign(document.createElement("script"), { src: urlOf(address + query), data: null });
+      const script = Object.assign(document.createElement("script"), {
+        src: urlOf(address + query),
+        data: null,
+      });
       script.onload = () => resolve(script.data);
       script.onerror = () => {
         loads.delete(address);

@@ -18,7 +18,8 @@ export function find(selector, within = document) {
  * @param {ParentNode} [within]
  * @returns {T[]}
  */
-export const findAll = (selector, within = document) => /** @type {T[]} */ ([...within.querySelectorAll(selector)]);
+export const findAll = (selector, within = document) =>
+  /** @type {T[]} */ ([...within.querySelectorAll(selector)]);
 
 /**
  * A copy of the element in `<template id>`, with `texts` put into its `data-text="key"` elements.

@@ -33,7 +33,8 @@ export async function loadEntry(address) {
   for (const name of ["href", "src"]) {
     for (const element of findAll(`[${name}]`, holder.content)) {
       const target = element.getAttribute(name) ?? "";
-      if (URL.canParse(target, urlOf(address))) element.setAttribute(name, new URL(target, urlOf(address)).href);
+      if (URL.canParse(target, urlOf(address)))
+        element.setAttribute(name, new URL(target, urlOf(address)).href);
     }
   }
   return /** @type {HTMLElement} */ (document.importNode(holder.content, true).firstElementChild);

@@ -17,7 +17,9 @@ const key = storageKey(`numbers:${rulesetId}`);
 export function storedNumbers() {
   try {
     const stored = JSON.parse(localStorage.getItem(key) ?? "null");
-    return stored?.format === FORMAT && Object.values(stored.entered).every(Number.isInteger) ? stored : undefined;
+    return stored?.format === FORMAT && Object.values(stored.entered).every(Number.isInteger)
+      ? stored
+      : undefined;
   } catch {
     return undefined;
   }

@@ -1,0 +1,77 @@
+"""The command line."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from bladebook.problems import Refusal
+from bladebook.report import print_problems
+
+_COMMANDS = {
+    "build": "write the site (the default)",
+    "check": "report mistakes, and write nothing",
+    "serve": "preview the site, with its drafts, as you edit",
+    "new": "start a small working site",
+}
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) < 65536):
+        raise argparse.ArgumentTypeError("give a number from 0 to 65535")
+    return int(text)
+
+
+def _make_parser() -> argparse.ArgumentParser:
+    description = "Turns a folder of Markdown into a compendium of martial maneuvers."
+    parser = argparse.ArgumentParser("bladebook", description=description)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    build, check, serve, new = (commands.add_parser(name, help=job) for name, job in _COMMANDS.items())
+    for command in (build, check, serve):
+        command.add_argument(
+            "--content", type=Path, default="content", metavar="DIR", help="default: content"
+        )
+    build.add_argument("--out", type=Path, default="public", metavar="DIR", help="default: public")
+    build.add_argument("--base-url", default="", metavar="URL", help="where the site will be hosted")
+    for command in (build, check):
+        command.add_argument("--strict", action="store_true", help="exit 1 on a warning")
+    serve.add_argument("--port", type=_port, default=8000, metavar="N", help="default: 8000")
+    new.add_argument("folder", type=Path, metavar="DIR")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "build")
+    try:
+        return _run(_make_parser().parse_args(words))
+    except Refusal as refusal:
+        print_problems([refusal.problem])
+    except OSError as error:
+        fix = "Check that it exists and that you may use it."
+        print_problems([Refusal(str(error.filename or "bladebook"), 0, str(error.strerror), fix).problem])
+    except KeyboardInterrupt:
+        return 130
+    return 1
+
+
+def _run(options: argparse.Namespace) -> int:
+    # Each command imports only what it needs, to start quickly.
+    if options.command == "new":
+        from bladebook.commands.new import new
+
+        return new(options.folder)
+    if options.command == "serve":
+        from bladebook.commands.serve import serve
+
+        return serve(options.content, options.port)
+    from bladebook.commands.build import build
+
+    if options.command == "check":
+        return build(options.content, None, "", options.strict)
+    return build(options.content, options.out, options.base_url, options.strict)

@@ -1,0 +1,35 @@
+"""The scripts, styles and images that pages load."""
+
+import hashlib
+from collections.abc import Iterable
+from importlib.resources import files
+from urllib.parse import quote
+
+from bladebook.compendium import Compendium
+from bladebook.model import attachment_address
+
+
+def digest(chunks: Iterable[bytes]) -> str:
+    hashed = hashlib.sha256()
+    for chunk in chunks:
+        hashed.update(chunk)
+    return hashed.hexdigest()[:10]
+
+
+def gather_assets(compendium: Compendium) -> tuple[dict[str, str], dict[str, bytes]]:
+    """Each one's address by its name, and its bytes by its address. A hash in the address outlasts caches."""
+    addresses, contents = {}, {}
+    for file in sorted((files("bladebook") / "static").iterdir(), key=lambda file: file.name):
+        stem, _, suffix = file.name.rpartition(".")
+        data = file.read_bytes()
+        addresses[file.name] = f"assets/{stem}.{digest([data])}.{suffix}"
+        contents[addresses[file.name]] = data
+    content = compendium.content
+    for name in sorted(compendium.attachments):
+        contents[attachment_address(name)] = content.attachments[name].read_bytes()
+    for role, name in (("logo", content.site.logo), ("stylesheet", content.site.stylesheet)):
+        if name:
+            addresses[role] = (
+                f"{quote(attachment_address(name))}?{digest([contents[attachment_address(name)]])}"
+            )
+    return addresses, contents

@@ -1,0 +1,102 @@
+"""Which pages relate to which. Each list on a page is short, and found without a search."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import chain, groupby, islice
+from typing import NamedTuple
+
+from bladebook.compendium import Compendium, Maneuver, Pool, Requirement, Ruleset
+from bladebook.model import Page
+
+DOZEN = 12
+
+
+class Some(NamedTuple):
+    pages: Sequence[Page]
+    more: bool
+
+
+def _some(pages: Iterable[Page], but: Page) -> Some:
+    chosen: dict[str, Page] = {}
+    for page in pages:
+        if page is not but:
+            chosen[page.address] = page
+            if len(chosen) > DOZEN:
+                break
+    return Some(list(chosen.values())[:DOZEN], len(chosen) > DOZEN)
+
+
+def by_level(maneuvers: Iterable[Maneuver]) -> list[tuple[int | None, list[Maneuver]]]:
+    return [(level, list(group)) for level, group in groupby(maneuvers, lambda maneuver: maneuver.page.level)]
+
+
+def find_backlinks(compendium: Compendium) -> Mapping[str, Sequence[Page]]:
+    """By address, the pages whose text links there."""
+    backlinks = defaultdict(list)
+    for address, page in compendium.pages.items():
+        for target in {link.address for link in compendium.bodies[address].links} - {address}:
+            backlinks[target].append(page)
+    return backlinks
+
+
+class Relations:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+        self.members: dict[Pool, list[Page]] = defaultdict(list)
+        self.needers: dict[Pool | str, list[Page]] = defaultdict(list)
+        self.maneuvers_of: dict[str, list[Maneuver]] = defaultdict(
+            list
+        )  # by a discipline's or class's address
+        for maneuver in ruleset.maneuvers.values():
+            for pool in maneuver.pools:
+                self.members[pool].append(maneuver.page)
+            for owner in filter(None, (maneuver.discipline, *maneuver.classes)):
+                self.maneuvers_of[owner.address].append(maneuver)
+            for need in maneuver.requirements:
+                if not need.is_free_text:
+                    self.needers[need.page.address if need.page else need.pool].append(maneuver.page)
+
+    def satisfying(self, need: Requirement, page: Page) -> Some:
+        return _some(self.members.get(need.pool, ()), but=page)
+
+    def needing(self, page: Page) -> Sequence[Page]:
+        """The maneuvers that name it as a prerequisite."""
+        return self.needers.get(page.address, ())
+
+    def unlocked_by(self, maneuver: Maneuver) -> Some:
+        """Those that count it, from its own level up and then the lower ones."""
+        lists = [self.needers[pool] for pool in maneuver.pools if pool in self.needers]
+        above, below = [], []
+        for pages in lists:
+            start = bisect_left(pages, maneuver.page.level or 0, key=lambda page: page.level or 0)
+            above.append(pages[start : start + 2 * DOZEN])
+            below.append(pages[max(start - 2 * DOZEN, 0) : start])
+        some = _some(chain(*above, *below), but=maneuver.page)
+        return Some(sorted(some.pages, key=lambda page: page.level or 0), some.more)
+
+    @cached_property
+    def access(self) -> Mapping[str, Sequence[Page]]:
+        """By address, a discipline's classes and a class's disciplines."""
+        disciplines = {page.slug: page for page in self.ruleset.disciplines}
+        classes = {page.slug: page for page in self.ruleset.classes}
+        access = defaultdict(list)
+        for discipline, adept in sorted(self.ruleset.access):
+            access[disciplines[discipline].address].append(classes[adept])
+            access[classes[adept].address].append(disciplines[discipline])
+        return access
+
+    @cached_property
+    def neighbours(self) -> Mapping[str, tuple[Page | None, Page | None]]:
+        """By a rule's address, the ones before and after it."""
+        padded = (None, *self.ruleset.rules, None)
+        return {rule.address: (padded[at], padded[at + 2]) for at, rule in enumerate(self.ruleset.rules)}
+
+    @cached_property
+    def contents(self) -> Sequence[tuple[str, Sequence[Page]]]:
+        return [(name, list(rules)) for name, rules in groupby(self.ruleset.rules, lambda rule: rule.section)]
+
+    @cached_property
+    def planned_classes(self) -> Sequence[Page]:
+        return tuple(islice((page for page in self.ruleset.classes if page.advancement), DOZEN))

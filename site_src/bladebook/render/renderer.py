@@ -1,0 +1,128 @@
+"""Makes a site's files: all of them for a build, or one at a time for the preview server."""
+
+import zlib
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+
+from bladebook.compendium import Compendium, Ruleset
+from bladebook.model import Page
+from bladebook.render.assets import digest, gather_assets
+from bladebook.render.data import as_script, ruleset_data
+from bladebook.render.export import export_ruleset
+from bladebook.render.pages import Pages
+from bladebook.render.search import search_files
+from bladebook.render.templates import Templates
+from bladebook.workers import map_in_workers
+
+Files = dict[str, bytes]
+
+_ENTRIES_PER_FILE = 16
+# A build renames this folder after the hash of all that is in it.
+_LIVE = "live"
+_DATA = f"data/{_LIVE}/"
+
+
+class Renderer:
+    """Files are made in batches. Each batch is named for the address, or the folder, that it makes."""
+
+    def __init__(self, compendium: Compendium, base_url: str, *, live: bool = False) -> None:
+        self.compendium = compendium
+        self.base_url = base_url
+        self.live = live
+        self.templates = Templates(compendium.content.templates)
+        addresses, self.assets = gather_assets(compendium)
+        self.templates.environment.globals.update(assets=addresses, live=live)
+        self._made: dict[str, Files] = {}
+
+    def __reduce__(self) -> tuple[Callable[[], "Renderer"], tuple[()]]:
+        """Compiled templates cannot be pickled, so a spawned worker makes its own."""
+        return partial(Renderer, self.compendium, self.base_url), ()
+
+    @cached_property
+    def pages(self) -> Pages:
+        return Pages(self.compendium, self.templates.environment, self.base_url)
+
+    @cached_property
+    def _entry_files(self) -> list[list[Page]]:
+        """By a checksum of the address, so that the browser needs no table to find an entry."""
+        files: list[list[Page]] = [[] for _ in range(len(self.compendium.pages) // _ENTRIES_PER_FILE + 1)]
+        for address, page in self.compendium.pages.items():
+            files[zlib.adler32(address.encode()) % len(files)].append(page)
+        return files
+
+    @cached_property
+    def _batches(self) -> Mapping[str, Callable[[], Files]]:
+        """The slowest come first, so that workers finish together."""
+        batches: dict[str, Callable[[], Files]] = {f"{_DATA}search/": self._search}
+        for ruleset in self.compendium.rulesets:
+            batches[f"{ruleset.root}compendium.json"] = partial(self._export, ruleset)
+        batches[_DATA] = self._rules
+        batches |= {address: partial(self._other_page, address) for address in self.pages.others}
+        for number in range(len(self._entry_files)):
+            batches[f"{_DATA}entries/{number}.js"] = partial(self._entries, number)
+        if self.base_url:
+            batches["sitemap.xml"] = self._sitemap
+        return batches
+
+    def _search(self) -> Files:
+        return _scripts(search_files(self.compendium))
+
+    def _rules(self) -> Files:
+        each = (ruleset_data(self.compendium, ruleset) for ruleset in self.compendium.rulesets)
+        return {address: script for data in each for address, script in _scripts(data).items()}
+
+    def _export(self, ruleset: Ruleset) -> Files:
+        export = export_ruleset(self.compendium, self.pages.relations[ruleset.id], self.base_url)
+        return {f"{ruleset.root}compendium.json": export}
+
+    def _other_page(self, address: str) -> Files:
+        return {address: self.pages.others[address]().encode()}
+
+    def _entries(self, number: int) -> Files:
+        rendered = {page.address: self.pages.entry(page) for page in self._entry_files[number]}
+        articles = {address: article for address, (_, article) in rendered.items() if article}
+        pages = {address: html.encode() for address, (html, _) in rendered.items()}
+        return pages | _scripts({f"entries/{number}": articles})
+
+    def _sitemap(self) -> Files:
+        tools = (ruleset.root + name for ruleset in self.compendium.rulesets for name in ruleset.tools)
+        urls = map(self.pages.url, (*self.compendium.pages, *tools))
+        return {
+            "sitemap.xml": self.templates.environment.get_template("sitemap.xml").render(urls=urls).encode()
+        }
+
+    def _current(self, version: str) -> bytes:
+        return as_script({"version": version, "entry_files": len(self._entry_files)})
+
+    def _make(self, batch: str) -> Files:
+        with self.templates.locating_mistakes():
+            return self._batches[batch]()
+
+    def render_all(self) -> Files:
+        files = {".nojekyll": b"", **self.assets}
+        size = len(self.compendium.pages)
+        for made in map_in_workers(Renderer._make, self, list(self._batches), "Rendering", size):
+            files.update(made)
+        data = sorted(address for address in files if address.startswith(_DATA) and address.endswith(".js"))
+        version = digest(chunk for address in data for chunk in (address.encode(), files[address]))
+        for address in data:
+            files[address.replace(_LIVE, version, 1)] = files.pop(address)
+        files["data/current.js"] = self._current(version)
+        return files
+
+    def render_one(self, address: str) -> bytes | None:
+        if page := self.compendium.pages.get(address):
+            with self.templates.locating_mistakes():
+                return self.pages.entry(page)[0].encode()
+        if address == "data/current.js":
+            return self._current(_LIVE)
+        folders = (folder for folder in (f"{_DATA}search/", _DATA) if address.startswith(folder))
+        if not (batch := address if address in self._batches else next(folders, "")):
+            return self.assets.get(address)
+        if batch not in self._made:
+            self._made[batch] = self._make(batch)
+        return self._made[batch].get(address)
+
+
+def _scripts(data: Mapping[str, object]) -> Files:
+    return {f"{_DATA}{name}.js": as_script(value) for name, value in data.items()}

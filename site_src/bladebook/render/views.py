@@ -1,0 +1,130 @@
+"""What templates are given: the parts that many pages share, each rendered once."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from jinja2 import Environment
+from markupsafe import Markup
+
+from bladebook.compendium import Body, Compendium, Ruleset
+from bladebook.model import Page
+from bladebook.names import fold, plain
+from bladebook.render.relations import Relations
+
+_LONGEST_DESCRIPTION = 347  # bytes: Discord shows 350
+
+
+class Frame(NamedTuple):
+    head: Markup
+    header: Markup
+    footer: Markup
+
+
+class View:
+    """A ruleset, or the site itself, as seen from one depth of folder."""
+
+    def __init__(
+        self, environment: Environment, compendium: Compendium, relations: Relations | None, root: str
+    ) -> None:
+        self.environment = environment
+        self.rulesets = {ruleset.id: ruleset for ruleset in compendium.rulesets}
+        self.ruleset = relations.ruleset if relations else None
+        self.context: dict[str, Any] = {
+            "site": compendium.content.site,
+            "rulesets": compendium.rulesets,
+            "ruleset": self.ruleset,
+            "relations": relations,
+            "root": root,
+            "view": self,
+        }
+        self._frames: dict[str, Frame] = {}
+        self._items: dict[str, Markup] = {}
+        self._snippets: dict[tuple[str, ...], Markup] = {}
+
+    def render(self, template: str, **context: object) -> str:
+        return self.environment.get_template(template).render(self.context, **context)
+
+    def frame(self, address: str) -> Frame:
+        """`address` is the page to mark in the navigation, if it may be there."""
+        if address not in self._frames:
+            parts = (self.render(f"parts/{name}.html", address=address) for name in Frame._fields)
+            self._frames[address] = Frame(*map(Markup, parts))
+        return self._frames[address]
+
+    @cached_property
+    def _macros(self) -> Any:
+        return self.environment.get_template("parts/links.html").make_module(self.context)
+
+    def snippet(self, macro: str, *arguments: str) -> Markup:
+        """A macro of parts/links.html, remembered."""
+        if (snippet := self._snippets.get((macro, *arguments))) is None:
+            snippet = self._snippets[macro, *arguments] = getattr(self._macros, macro)(*arguments)
+        return snippet
+
+    def link(self, page: Page) -> Markup:
+        return self.snippet("link", page.address, page.name)
+
+    def links(self, pages: Iterable[Page]) -> Markup:
+        return Markup(", ".join(map(self.link, pages)))
+
+    def items(self, pages: Iterable[Page]) -> Markup:
+        """List items, each with its color and level."""
+        return Markup("".join([self._items.get(page.address) or self._item(page) for page in pages]))
+
+    def _item(self, page: Page) -> Markup:
+        own = self.rulesets.get(page.ruleset)
+        elsewhere = own.home.name if own and own is not self.ruleset else ""
+        item = self._items[page.address] = self._macros.item(
+            page, own.color_of(page) if own else "", elsewhere
+        )
+        return Markup(item)
+
+    def label(self, key: str) -> Markup:
+        """A field's label, linked to the rule that explains it."""
+        assert self.ruleset
+        return self._explained(key, self.ruleset.settings.labels[key])
+
+    def _explained(self, topic: str, text: str) -> Markup:
+        rule = self.ruleset.explanations.get(topic) if self.ruleset else None
+        return self.snippet("link", rule.address if rule else "", text)
+
+    def stats(self, body: Body) -> list[tuple[str, Markup, Markup]]:
+        """The key, label and value of each field that a maneuver has."""
+        assert self.ruleset
+        stats = []
+        for field in self.ruleset.fields:
+            if values := body.fields.get(field.key):
+                if field.key in ("type", "descriptors"):
+                    shown = [self._explained(fold(text), text[:1].upper() + text[1:]) for _, text in values]
+                else:
+                    shown = [Markup(html) for html, _ in values]
+                stats.append((field.key, self.label(field.key), Markup(", ".join(shown))))
+        return stats
+
+
+def field_texts(body: Body) -> Mapping[str, str]:
+    return {key: ", ".join(text for _, text in values) for key, values in body.fields.items() if values}
+
+
+def describe(page: Page, body: Body, ruleset: Ruleset | None) -> str:
+    """For a link card in chat: the statistics, and the summary or else the first words."""
+    summary = page.summary or next((section.text for section in body.sections if section.text), "")
+    lines = [summary[:200] + "…" * (len(summary) > 200)]
+    if ruleset and (maneuver := ruleset.maneuvers.get(page.address)):
+        texts, labels = field_texts(body), ruleset.settings.labels
+        level = f"{labels['level']} {texts['level']}" if "level" in texts else ""
+        kind = (
+            maneuver.discipline.name if maneuver.discipline else "",
+            level,
+            page.type,
+            texts.get("descriptors"),
+        )
+        others = [field for field in ruleset.fields if field.key not in ("level", "type", "descriptors")]
+        stats = [f"{field.label}: {texts[field.key]}" for field in others if field.key in texts]
+        if needs := ", ".join(plain(need.text) for need in maneuver.requirements):
+            stats.append(f"{labels['prerequisites']}: {needs}")
+        lines = [" · ".join(filter(None, kind)), *lines, " · ".join(stats)]
+    encoded = "\n".join(filter(None, lines)).encode()
+    cut = encoded[:_LONGEST_DESCRIPTION].decode(errors="ignore")
+    return cut + "…" * (len(encoded) > _LONGEST_DESCRIPTION)
