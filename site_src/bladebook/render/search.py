@@ -1,8 +1,11 @@
 """Builds the search index: small files, of which a query loads a few. docs/search.md gives the format."""
 
 import string
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain
 from operator import sub
 
 from bladebook.compendium import Body, Compendium, Ruleset
@@ -16,10 +19,9 @@ _PLACES = 6  # where a word stands: facet, statistic, summary, heading, repeated
 _NAME_LIMIT = 16  # names of one page, and words of one name
 
 _NAME_SHARD = 5_000  # characters
-_WORD_SHARD = 8_000
+_WORD_SHARD = 7_000
 _LONG_TEXT = 20_000  # a page with more gets a file of its own, to spare its neighbours
 
-_Postings = defaultdict[str, list[int]]
 _Passage = tuple[str, str, str]  # anchor, heading, text
 
 
@@ -33,14 +35,12 @@ class _Codes(dict[int, str]):
 
 def search_files(compendium: Compendium) -> dict[str, object]:
     files: dict[str, object] = {}
-    names: _Postings = defaultdict(list)
-    shapes: _Postings = defaultdict(list)
-    words: _Postings = defaultdict(list)
+    names, shapes, words = _postings(), _postings(), _postings()
     cards, texts, rulesets = [], [], []
     for ruleset in compendium.rulesets:
         end = len(cards) + len(ruleset.pages)
         rulesets.append((ruleset.id, ruleset.home.name, len(cards), end - len(ruleset.maneuvers), end))
-        for number, page in enumerate(ruleset.pages, len(cards)):
+        for number, page in enumerate(_in_order(ruleset), len(cards)):
             body = compendium.bodies[page.address]
             statistics = _statistics(ruleset, page, body)
             for word, shape in _name_words(page):
@@ -66,8 +66,8 @@ def search_files(compendium: Compendium) -> dict[str, object]:
 
     code = _Codes().__getitem__
 
-    def gaps(numbers: list[int]) -> str:
-        return "".join(map(code, map(sub, numbers, [0, *numbers])))
+    def gaps(numbers: Sequence[int]) -> str:
+        return "".join(map(code, map(sub, numbers, chain([0], numbers))))
 
     name_columns = {word: (gaps(names[word]), "".join(map(code, shapes[word]))) for word in names}
     word_columns = {word: (gaps(postings),) for word, postings in words.items()}
@@ -77,6 +77,19 @@ def search_files(compendium: Compendium) -> dict[str, object]:
         "words": _add_shards(files, "words", word_columns, _WORD_SHARD),
     }
     return files
+
+
+def _postings() -> "defaultdict[str, array[int]]":
+    # Arrays take half the memory of lists, and the garbage collector need not walk them.
+    return defaultdict(partial(array, "I"))
+
+
+def _in_order(ruleset: Ruleset) -> list[Page]:
+    """Maneuvers come last, by discipline: pages that are found together then share files."""
+    maneuvers = sorted(
+        ruleset.maneuvers.values(), key=lambda each: each.discipline.name if each.discipline else ""
+    )
+    return [*(page for page in ruleset.pages if page.kind != "maneuver"), *(each.page for each in maneuvers)]
 
 
 def _name_words(page: Page) -> Iterator[tuple[str, int]]:
@@ -118,7 +131,7 @@ def _words_by_place(
 def _card(ruleset: Ruleset, page: Page) -> tuple[object, ...]:
     """What a result shows at once. The browser makes the usual file name from the name."""
     folder, slash, file = page.address.rpartition("/")
-    is_usual = file == f"{'-'.join(words_of(page.name))}.html"
+    is_usual = file.isascii() and file == f"{'-'.join(words_of(page.name))}.html"
     maneuver = ruleset.maneuvers.get(page.address)
     discipline = maneuver.discipline.name if maneuver and maneuver.discipline else ""
     group = (
