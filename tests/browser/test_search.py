@@ -114,9 +114,9 @@ def test_show_more_lengthens_the_list_and_moves_to_the_first_new_result(page, si
 def test_a_match_at_the_end_of_a_very_long_rule_links_to_its_heading(page, publish):
     body = "".join(f"## Part {part}\n\n{'Plain words go here. ' * 100}\n\n" for part in range(100))
     root = publish({"rules/tome.md": f"{body}## Last Rites\n\nRing the bell twice."})
-    page.goto(f"{root}search.html?q=bell")
+    page.goto(f"{root}search.html?q=plain+words+bell")
     expect(links(page)).to_have_attribute("href", f"{root}rules/tome.html#last-rites")
-    expect(links(page)).to_have_text("Tome › Last Rites Rule Ring the bell twice.")  # noqa: RUF001
+    expect(links(page)).to_have_text("Tome › Last Rites Rule Ring the bell twice.")
 
 
 def test_markup_in_any_field_or_in_the_query_stays_text(page, publish):

@@ -2,9 +2,10 @@
 import { NAME_LIMIT } from "./files.js";
 import { matchNames } from "./names.js";
 import { ALL_WORDS, EXACT, inOrder, nameHits, weigh, wordHits } from "./rank.js";
-import { fit, isSlip, termOf, wordsOf } from "./words.js";
+import { matchLoosely, respacedHits, withGuesses } from "./slips.js";
+import { termOf, wordsOf } from "./words.js";
 
-/** @import {Index, Shard} from "./files.js" */
+/** @import {Index} from "./files.js" */
 /** @import {Hit} from "./rank.js" */
 /** @import {Term} from "./words.js" */
 /** @typedef {{terms: Term[], hits: Hit[], isComplete: boolean}} Answer */
@@ -29,10 +30,10 @@ export async function* search(index, query, rulesetId, wanted) {
   const answer = (hits, isComplete) => ({ terms, hits: inOrder(hits, isCurrent), isComplete });
 
   const forms = terms.flatMap((term) => term.forms);
-  let matches = matchNames(terms, await index.shards("names", forms));
+  const matches = matchNames(terms, await index.shards("names", forms));
   const named = nameHits(matches);
   const byName = answer(named, false);
-  if (byName.hits.filter((hit) => isCurrent(hit.page)).length > wanted && terms[0].word.length < 4) {
+  if (byName.hits.filter((hit) => isCurrent(hit.page)).length > wanted) {
     return yield { ...byName, isComplete: true };
   }
   if (named.length) yield byName;
@@ -55,60 +56,15 @@ export async function* search(index, query, rulesetId, wanted) {
   if (isFinal) return;
 
   const allNames = await index.shards("names", [""]);
-  matches = matchNames(
-    terms.map((term) => withGuesses(term, allNames)),
-    allNames,
-  );
-  const respaced = respacings(terms, allNames).flatMap((words) => {
-    const hits = nameHits(
-      matchNames(
-        words.map((word) => withGuesses(termOf(word), allNames)),
-        allNames,
-      ),
-    );
-    return hits
-      .filter((hit) => hit.score > 0.5)
-      .map((hit) => ({ ...hit, grade: EXACT - 1, score: hit.score * 0.8 }));
-  });
+  const loose = matchLoosely(terms, allNames);
+  const renamed = [...nameHits(loose), ...respacedHits(terms, allNames)];
   if (!hasAllWords) {
+    // A word that no page has may be a slip for a statistic or for a word of the text.
     for (const [at, term] of terms.entries()) {
       if (weights[at].some(Boolean) || term.word.length < 4) continue;
       terms[at] = withGuesses(term, [...allNames, ...(await wordShards(term))]);
     }
     weights = await weighAll();
   }
-  yield answer(
-    [...nameHits(matches), ...respaced, ...wordHits(index, weights, matches, lastIsOptional)],
-    true,
-  );
-}
-
-/**
- * @param {Term} term
- * @param {Shard[]} shards
- * @returns {Term}
- */
-function withGuesses(term, shards) {
-  return { ...term, guesses: shards.flatMap(([words]) => words.filter((word) => isSlip(term.word, word))) };
-}
-
-/**
- * The query with one space taken out, or with one put in after a word of some name.
- * @param {Term[]} terms
- * @param {Shard[]} names
- */
-function respacings(terms, names) {
-  const typed = terms.map((term) => term.word);
-  const known = names.flatMap(([words]) => words);
-  return typed.flatMap((word, at) => {
-    const joined = word + typed[at + 1];
-    const joinedTerm = termOf(joined);
-    const canJoin =
-      at + 1 < typed.length && known.some((other) => fit(joinedTerm, other) || isSlip(joined, other));
-    const heads = known.filter(
-      (head) => head.length > 1 && word.length > head.length + 1 && word.startsWith(head),
-    );
-    const split = heads.map((head) => typed.toSpliced(at, 1, head, word.slice(head.length)));
-    return canJoin ? [...split, typed.toSpliced(at, 2, joined)] : split;
-  });
+  yield answer([...renamed, ...wordHits(index, weights, loose, lastIsOptional)], true);
 }

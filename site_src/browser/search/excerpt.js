@@ -11,6 +11,9 @@ const LENGTH = 220;
 /** @type {WeakMap<Passage[], Sentence[]>} */
 const sentencesByPage = new WeakMap();
 
+/** @param {string} text */
+const foldedOf = (text) => ` ${wordsOf(text).join(" ")} `;
+
 /** @param {Passage[]} passages */
 function sentencesOf(passages) {
   const sentences =
@@ -18,12 +21,38 @@ function sentencesOf(passages) {
     passages.flatMap(([anchor, heading, whole], passage) => {
       const texts = passage === 0 ? [whole] : whole.split(/(?<=[.!?]) (?=[^a-z])|\n/);
       return texts.filter(Boolean).map((text, at) => {
-        const folded = ` ${wordsOf(`${heading} ${text}`).join(" ")} `;
+        const folded = foldedOf(`${heading} ${text}`);
         return { anchor, heading, text, isOpening: at === 0, folded };
       });
     });
   sentencesByPage.set(passages, sentences);
   return sentences;
+}
+
+/**
+ * The place of the sentence with the most terms. A term that is rare on the page counts for more.
+ * @param {Sentence[]} sentences
+ * @param {Term[]} terms
+ */
+function bestSentence(sentences, terms) {
+  const phrase = ` ${terms.map((term) => term.word).join(" ")}`;
+  const scores = sentences.map(() => 0);
+  for (const { word, forms, guesses } of terms) {
+    const needles = [...forms, ...guesses]
+      .map((form) => ` ${form} `)
+      .concat(word.length > 2 ? ` ${word}` : []);
+    /** @param {string} folded */
+    const isIn = (folded) => needles.some((needle) => folded.includes(needle));
+    const holders = sentences.flatMap((sentence, at) => (isIn(sentence.folded) ? at : []));
+    for (const at of holders) {
+      const { heading, isOpening, folded } = sentences[at];
+      const opensTopic = isOpening && isIn(foldedOf(heading));
+      scores[at] +=
+        (1 + 0.6 * Number(opensTopic) + 0.3 * Number(folded.includes(phrase))) /
+        Math.log2(3 + holders.length);
+    }
+  }
+  return scores.reduce((best, score, at) => (score > scores[best] ? at : best), 0);
 }
 
 /**
@@ -57,19 +86,7 @@ export function excerptOf(passages, terms) {
     return { anchor: "", heading: "", text: text.slice(0, LENGTH) };
   }
   const sentences = sentencesOf(passages);
-  const needles = terms.map(({ word, forms, guesses }) => [
-    ...(word.length > 2 ? [` ${word}`] : []),
-    ...[...forms, ...guesses].map((form) => ` ${form} `),
-  ]);
-  const phrase = ` ${terms.map((term) => term.word).join(" ")}`;
-  /** @param {string} folded */
-  const count = (folded) => needles.filter((forms) => forms.some((form) => folded.includes(form))).length;
-  let [best, bestScore] = [0, 0];
-  sentences.forEach(({ heading, isOpening, folded }, at) => {
-    const inHeading = isOpening && heading ? count(` ${wordsOf(heading).join(" ")} `) : 0;
-    const score = count(folded) + 0.6 * inHeading + (folded.includes(phrase) ? 0.5 : 0);
-    if (score > bestScore) [best, bestScore] = [at, score];
-  });
+  const best = bestSentence(sentences, terms);
   const { anchor = "", heading = "", text = "" } = sentences[best] ?? {};
   const [before, match] = splitAtMatches(text, terms);
   const isFar = match && before.length > 2 * LEAD_IN;

@@ -24,10 +24,10 @@ function load() {
 /** @param {Event} event */
 function open(event) {
   event.preventDefault();
+  load();
   dialog?.showModal();
   box.focus();
   box.select();
-  load();
 }
 
 form.querySelector(".close")?.addEventListener("click", () => dialog?.close());

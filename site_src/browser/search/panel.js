@@ -12,7 +12,7 @@ import { Result } from "./result.js";
 const FIRST_RESULTS = 10;
 const MORE_RESULTS = 30;
 // Excerpts are the largest download, so they wait for a pause in the typing.
-const PAUSE_MS = 150;
+const PAUSE_MS = 300;
 
 /**
  * @param {HTMLFormElement} form
@@ -88,7 +88,10 @@ export function startPanel(form, rulesetId) {
       Promise.allSettled(
         some.map(async ({ page, result }) => result.showExcerpt(await index.passages(page))),
       );
-    setTimeout(() => isStale() || addExcerpts(bare.filter(({ result }) => !result.mayLinkDeep)), PAUSE_MS);
+    setTimeout(
+      () => isStale() || addExcerpts(bare.filter(({ result }) => !result.mayLinkDeep)),
+      latest > 1 ? PAUSE_MS : 0,
+    );
     await addExcerpts(bare.filter(({ result }) => result.mayLinkDeep));
   }
 

@@ -38,6 +38,7 @@ export class Result {
     const level = card.level === null ? "" : `level ${card.level}`;
     const parts = [card.kind, card.discipline, `${level} ${card.type}`.trim()];
     this.about = parts.filter(Boolean).map(capitalised).join(" · ");
+    this.words = wordsOf([card.name, ...parts].join(" "));
     this.element = stamp("search-result", { ruleset: card.ruleset ?? "" });
     if (card.color) this.element.style.setProperty("--color", card.color);
     /** @type {HTMLAnchorElement} */
@@ -55,9 +56,8 @@ export class Result {
    * @param {boolean} isNamed Found by its name or an alias, and so wanted as a whole.
    */
   show(terms, isNamed) {
-    const visible = wordsOf(`${this.card.name} ${this.about}`);
     this.terms = terms;
-    this.unseen = isNamed ? [] : terms.filter((term) => !visible.some((word) => fit(term, word)));
+    this.unseen = isNamed ? [] : terms.filter((term) => !this.words.some((word) => fit(term, word)));
     this.link.href = urlOf(this.card.address);
     write(find("b", this.link), this.card.name, terms, isNamed ? 1 : undefined);
     write(find(".about", this.link), this.about, isNamed ? [] : terms);

@@ -74,28 +74,3 @@ export function fit({ word, forms, guesses }, written, shortestPrefix = 3) {
   }
   return guesses.includes(written) ? TYPO : 0;
 }
-
-/**
- * Whether one wrong, missing, extra or swapped letter lies between two words, or they differ only
- * in which letter is doubled.
- * @param {string} a
- * @param {string} b
- */
-export function isSlip(a, b) {
-  if (a === b || Math.abs(a.length - b.length) > 1) return false;
-  let at = 0;
-  while (a[at] === b[at]) at++;
-  /** @type {(skipA: number, skipB: number) => boolean} */
-  const restAgrees = (skipA, skipB) => a.slice(at + skipA) === b.slice(at + skipB);
-  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at];
-  return (
-    restAgrees(1, 1) ||
-    restAgrees(1, 0) ||
-    restAgrees(0, 1) ||
-    (isSwap && restAgrees(2, 2)) ||
-    (at > 0 && undoubled(a) === undoubled(b))
-  );
-}
-
-/** @param {string} word */
-const undoubled = (word) => word.replace(/(.)\1/g, "$1");
