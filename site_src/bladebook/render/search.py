@@ -36,7 +36,9 @@ class _Codes(dict[int, str]):
 def search_files(compendium: Compendium) -> dict[str, object]:
     files: dict[str, object] = {}
     names, shapes, words = _postings(), _postings(), _postings()
-    cards, texts, rulesets = [], [], []
+    cards: list[tuple[object, ...]] = []
+    texts: list[list[_Passage] | None] = []
+    rulesets = []
     for ruleset in compendium.rulesets:
         end = len(cards) + len(ruleset.pages)
         rulesets.append((ruleset.id, ruleset.home.name, len(cards), end - len(ruleset.maneuvers), end))
