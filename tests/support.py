@@ -5,6 +5,8 @@ import functools
 import http.server
 import io
 import re
+import subprocess
+import sys
 import textwrap
 import threading
 from dataclasses import dataclass
@@ -45,11 +47,16 @@ class Built:
         return " ".join(unescape(re.sub(r"<[^>]+>", " ", self.main(address))).split())
 
     def files(self):
-        return {p.relative_to(self.out).as_posix(): p.read_bytes() for p in self.out.rglob("*") if p.is_file()}
+        return {
+            p.relative_to(self.out).as_posix(): p.read_bytes() for p in self.out.rglob("*") if p.is_file()
+        }
 
 
 def run_build(content, out, *options):
-    with contextlib.redirect_stderr(io.StringIO()) as errors, contextlib.redirect_stdout(io.StringIO()) as said:
+    with (
+        contextlib.redirect_stderr(io.StringIO()) as errors,
+        contextlib.redirect_stdout(io.StringIO()) as said,
+    ):
         code = main(["build", "--content", str(content), "--out", str(out), *options])
     return Built(out, code, errors.getvalue(), said.getvalue())
 
@@ -70,7 +77,9 @@ class PagesHandler(http.server.SimpleHTTPRequestHandler):
 
     def send_error(self, code, message=None, explain=None):
         page = Path(self.directory, "404.html")
-        self.error_message_format = page.read_text(encoding="utf-8").replace("%", "%%") if page.exists() else ""
+        self.error_message_format = (
+            page.read_text(encoding="utf-8").replace("%", "%%") if page.exists() else ""
+        )
         super().send_error(code, message, explain)
 
     def handle(self):
@@ -94,3 +103,14 @@ def hosted(folder, handler=PagesHandler):
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         finally:
             server.shutdown()
+
+
+@contextlib.contextmanager
+def serving(folder):
+    """Runs `bladebook serve` in a folder, on a free port, and gives its address."""
+    command = [sys.executable, "-m", "bladebook", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
+        finally:
+            server.terminate()

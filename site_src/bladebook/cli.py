@@ -53,8 +53,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         print_problems([refusal.problem])
     except OSError as error:
-        fix = "Check that it exists and that you may use it."
-        print_problems([Refusal(str(error.filename or "bladebook"), 0, str(error.strerror), fix).problem])
+        print_problems([Refusal.of(error).problem])
     except KeyboardInterrupt:
         return 130
     return 1

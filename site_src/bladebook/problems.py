@@ -23,6 +23,11 @@ class Refusal(Exception):
         super().__init__(path, line, message, fix)
         self.problem = Problem("error", path, line, message, fix)
 
+    @classmethod
+    def of(cls, error: OSError) -> Self:
+        fix = "Check that it exists and that you may use it."
+        return cls(str(error.filename or "bladebook"), 0, str(error.strerror), fix)
+
 
 @dataclass(frozen=True)
 class Log:

@@ -47,7 +47,7 @@ def describe(problems: Sequence[Problem], color: bool = False) -> str:
         described.append(f"{paint('place', place)}: {severity}: {_printable(problem.message)}")
         for source in lines_of(problem.path)[problem.line - 1 : problem.line] if problem.line else ():
             described.append(paint("faint", f"{problem.line:>6} | ") + _printable(source.rstrip()[:_WIDEST]))
-        described.append(f"{paint('fix', '   fix')} = {_printable(problem.fix)}")
+        described.append(f"{paint('fix', '   fix')} = {_printable(problem.fix[: 2 * _WIDEST])}")
     return "".join(f"{line}\n" for line in described)
 
 

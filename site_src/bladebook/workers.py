@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
@@ -18,6 +19,16 @@ Result = TypeVar("Result")
 PAGES_PER_WORKER = {"fork": 100, "spawn": 1500}
 _PAGES_PER_MESSAGE = 48
 _job: Callable[[Any], Any]
+
+
+@contextmanager
+def collection_paused() -> Iterator[None]:
+    """A build frees almost nothing, so looking for cycles in what it makes only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def start_method() -> str:

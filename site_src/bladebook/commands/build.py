@@ -1,6 +1,5 @@
 """`bladebook build` and `bladebook check`."""
 
-import gc
 from collections import Counter
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from bladebook.problems import Problem, Refusal, has_errors
 from bladebook.read.site import as_base_url
 from bladebook.render.renderer import Renderer
 from bladebook.report import count, print_problems
+from bladebook.workers import collection_paused
 from bladebook.write import check_output, write_site
 
 
@@ -19,14 +19,12 @@ def build(content: Path, out: Path | None, base_url: str, strict: bool) -> int:
     """With no `out`, it only checks."""
     progress.restart_clock()
     problems: list[Problem] = []
-    gc.disable()  # a build frees almost nothing, so looking for cycles only costs time
     try:
-        made = _run(content, out, base_url, problems)
+        with collection_paused():
+            made = _run(content, out, base_url, problems)
     except Refusal as refusal:
         problems.append(refusal.problem)
         made = ""
-    finally:
-        gc.enable()
     print_problems(problems)
     tally = Counter(problem.severity for problem in problems)
     faults = " and ".join(count(tally[kind], kind) for kind in ("error", "warning") if tally[kind])

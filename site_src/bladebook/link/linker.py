@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from bladebook.compendium import Body, Compendium
 from bladebook.link.body import convert_body
@@ -56,16 +57,29 @@ class Linker:
             prose, fields, InlineWriter(page, self.targets, self.mentions.get(page.ruleset), variables)
         )
 
-    def _convert_at(self, address: str) -> Body:
-        page = self.outline.pages[address]
-        return self.convert(page, self.outline.content.prose.get(page.file, Prose()))
+    @cached_property
+    def names(self) -> object:
+        """Equal for two linkers that convert any page alike."""
+        pages = (*self.outline.pages.values(), *self.hidden)
+        return (
+            [(p.address, p.file, p.name, [a.text for a in p.aliases], p.autolink, p.draft) for p in pages],
+            [(ruleset.settings, ruleset.tools) for ruleset in self.outline.rulesets],
+            self.targets.attachments,
+        )
 
-    def link(self, unchanged: Mapping[str, Body] | None = None) -> Compendium:
-        """Converts every body but the `unchanged`."""
-        bodies = dict(unchanged or {})
-        wanted = [address for address in self.outline.pages if address not in bodies]
-        bodies.update(zip(wanted, map_in_workers(Linker._convert_at, self, wanted, "Linking"), strict=True))
-        return replace(self.outline, bodies=bodies)
+    def link(self, content: Content, unchanged: Mapping[str, Body]) -> Compendium:
+        """Converts every body but the `unchanged`. `content` may differ from the linker's in its prose."""
+        wanted = [address for address in self.outline.pages if address not in unchanged]
+        converted = map_in_workers(_convert, (self, content), wanted, "Linking")
+        return replace(
+            self.outline, content=content, bodies={**unchanged, **dict(zip(wanted, converted, strict=True))}
+        )
+
+
+def _convert(shared: tuple[Linker, Content], address: str) -> Body:
+    linker, content = shared
+    page = linker.outline.pages[address]
+    return linker.convert(page, content.prose.get(page.file, Prose()))
 
 
 def body_problems(compendium: Compendium) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """Reads a whole content folder."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -31,8 +31,21 @@ class _Shelf(NamedTuple):
     settings: Settings
 
 
-def read_content(folder: Path, problems: list[Problem]) -> Content:
-    """Drafts are among each book's `pages`, and marked."""
+@dataclass
+class Memory:
+    """What has been read, for a preview to keep between saves."""
+
+    settings: dict[str, Settings] = field(default_factory=dict)
+    readings: dict[Source, Reading] = field(default_factory=dict)
+
+    def forget(self, paths: tuple[str, ...]) -> None:
+        """Each path is a file's or a folder's."""
+        for source in [source for source in self.readings if source.path.startswith(paths)]:
+            del self.readings[source]
+
+
+def read_content(folder: Path, problems: list[Problem], memory: Memory) -> Content:
+    """Drafts are among each book's `pages`, and marked. Files in `memory` are not read again."""
     inventory = take_inventory(folder)
     site = Site()
     if inventory.site:
@@ -43,13 +56,7 @@ def read_content(folder: Path, problems: list[Problem]) -> Content:
     _check_layout(folder, inventory)
 
     shelves = {name: _read_home(inventory.homes.get(name), name, site) for name in ("", *inventory.rulesets)}
-    sources = [(name, source) for name, listed in inventory.rulesets.items() for source in listed]
-    readings: dict[str, list[Reading]] = {name: [shelf.home] for name, shelf in shelves.items()}
-    for (name, _), reading in zip(
-        sources, map_in_workers(_read_shelved, shelves, sources, "Reading"), strict=True
-    ):
-        readings[name].append(reading)
-
+    readings = _read_pages(inventory, shelves, memory)
     books = [
         Book(
             shelves[name].home.page, shelves[name].settings, tuple(page for page, _, _ in readings[name][1:])
@@ -71,6 +78,23 @@ def read_content(folder: Path, problems: list[Problem]) -> Content:
         skipped=tuple(inventory.skipped),
         templates=inventory.templates,
     )
+
+
+def _read_pages(inventory: Inventory, shelves: dict[str, _Shelf], memory: Memory) -> dict[str, list[Reading]]:
+    """By ruleset folder, the home page first."""
+    settings = {name: shelf.settings for name, shelf in shelves.items()}
+    if settings != memory.settings:
+        memory.settings, memory.readings = settings, {}
+    known = memory.readings
+    unread = [
+        (name, each) for name, listed in inventory.rulesets.items() for each in listed if each not in known
+    ]
+    fresh = map_in_workers(_read_source, settings, unread, "Reading")
+    known.update(zip((source for _, source in unread), fresh, strict=True))
+    return {
+        name: [shelf.home, *(known[source] for source in inventory.rulesets.get(name, ()))]
+        for name, shelf in shelves.items()
+    }
 
 
 def _check_layout(folder: Path, inventory: Inventory) -> None:
@@ -119,12 +143,9 @@ def _read_home(source: Source | None, folder: str, site: Site) -> _Shelf:
     return read(Document(Values({}, log), Prose(), hidden=False))
 
 
-def _read_shelved(shelves: dict[str, _Shelf], task: tuple[str, Source]) -> Reading:
-    shelf = shelves[task[0]]
-    return read_source(task[1], shelf.home.page.ruleset, shelf.settings)
-
-
-def read_source(source: Source, ruleset: str, settings: Settings) -> Reading:
+def _read_source(settings_by_folder: dict[str, Settings], task: tuple[str, Source]) -> Reading:
+    folder, source = task
+    ruleset, settings = slugify(folder), settings_by_folder[folder]
     log = Log(source.path, [])
     hidden = source.hidden
     try:

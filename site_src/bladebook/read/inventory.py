@@ -57,8 +57,10 @@ def _walk(
             continue
         if entry.is_dir() and os.path.realpath(path) == os.path.join(os.path.realpath(folder), entry.name):
             yield from _walk(path, parts, root, skipped)
-        elif entry.is_file() and (not entry.is_symlink() or _is_public_file(path, root)):
+        elif entry.is_file(follow_symlinks=False):
             yield parts, path
+        elif entry.is_file() and _is_public_file(path, root):
+            yield parts, os.path.realpath(path)
         else:
             skipped.append("/".join(parts) + " (a link)")
 

@@ -79,6 +79,7 @@ def _finish_page(page: Callable[..., Page], kind: Kind, values: Values, settings
                 order=values.number("order"),
                 section=values.text("section"),
                 explains=values.items("explains"),
+                classes=values.items("classes", "class"),
             )
         case "home":
             return page(order=values.number("order"), color=values.color())

@@ -42,6 +42,8 @@ def parse_yaml(text: str, first_line: int, log: Log) -> dict[str, Node]:
         root = builder.document()
     except yaml.MarkedYAMLError as error:
         marks = [mark.line for mark in (error.context_mark, error.problem_mark) if mark]
+        if "nesting" in (error.problem or ""):  # libyaml looks ahead, and may reach its own limit first
+            builder.keep_within_limits(first_line + marks[-1], 0, DEEPEST + 1)
         in_key = "simple key" in (error.context or "") or "quoted" in (error.context or "")
         raise builder.unreadable(
             marks[0] if in_key or "flow" in (error.context or "") else marks[-1]

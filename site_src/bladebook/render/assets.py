@@ -8,6 +8,9 @@ from urllib.parse import quote
 from bladebook.compendium import Compendium
 from bladebook.model import attachment_address
 
+# It reloads a page whose other assets a redeploy has removed, so its hash goes in the query.
+_OUTLIVES_REDEPLOYS = "theme.js"
+
 
 def digest(chunks: Iterable[bytes]) -> str:
     hashed = hashlib.sha256()
@@ -22,14 +25,14 @@ def gather_assets(compendium: Compendium) -> tuple[dict[str, str], dict[str, byt
     for file in sorted((files("bladebook") / "static").iterdir(), key=lambda file: file.name):
         stem, _, suffix = file.name.rpartition(".")
         data = file.read_bytes()
-        addresses[file.name] = f"assets/{stem}.{digest([data])}.{suffix}"
-        contents[addresses[file.name]] = data
+        if file.name == _OUTLIVES_REDEPLOYS:
+            addresses[file.name] = f"assets/{file.name}?{digest([data])}"
+        else:
+            addresses[file.name] = f"assets/{stem}.{digest([data])}.{suffix}"
+        contents[addresses[file.name].partition("?")[0]] = data
     content = compendium.content
-    for name in sorted(compendium.attachments):
-        contents[attachment_address(name)] = content.attachments[name].read_bytes()
     for role, name in (("logo", content.site.logo), ("stylesheet", content.site.stylesheet)):
         if name:
-            addresses[role] = (
-                f"{quote(attachment_address(name))}?{digest([contents[attachment_address(name)]])}"
-            )
+            version = digest([content.attachments[name].read_bytes()])
+            addresses[role] = f"{quote(attachment_address(name))}?{version}"
     return addresses, contents

@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 
 from bladebook.compendium import Compendium, Ruleset
-from bladebook.model import Page
+from bladebook.model import Page, attachment_address
 from bladebook.render.assets import digest, gather_assets
 from bladebook.render.data import as_script, ruleset_data
 from bladebook.render.export import export_ruleset
+from bladebook.render.offline import add_offline_files
 from bladebook.render.pages import Pages
 from bladebook.render.search import search_files
 from bladebook.render.templates import Templates
@@ -25,13 +26,15 @@ _DATA = f"data/{_LIVE}/"
 class Renderer:
     """Files are made in batches. Each batch is named for the address, or the folder, that it makes."""
 
-    def __init__(self, compendium: Compendium, base_url: str, *, live: bool = False) -> None:
+    def __init__(
+        self, compendium: Compendium, base_url: str, *, live: bool = False, templates: Templates | None = None
+    ) -> None:
         self.compendium = compendium
         self.base_url = base_url
         self.live = live
-        self.templates = Templates(compendium.content.templates)
-        addresses, self.assets = gather_assets(compendium)
-        self.templates.environment.globals.update(assets=addresses, live=live)
+        self.templates = templates or Templates(compendium.content.templates)
+        self.asset_addresses, self.assets = gather_assets(compendium)
+        self.templates.environment.globals.update(assets=self.asset_addresses, live=live)
         self._made: dict[str, Files] = {}
 
     def __reduce__(self) -> tuple[Callable[[], "Renderer"], tuple[()]]:
@@ -57,6 +60,8 @@ class Renderer:
         for ruleset in self.compendium.rulesets:
             batches[f"{ruleset.root}compendium.json"] = partial(self._export, ruleset)
         batches[_DATA] = self._rules
+        for file in sorted(self.compendium.attachments):
+            batches[attachment_address(file)] = partial(self._attachment, file)
         batches |= {address: partial(self._other_page, address) for address in self.pages.others}
         for number in range(len(self._entry_files)):
             batches[f"{_DATA}entries/{number}.js"] = partial(self._entries, number)
@@ -74,6 +79,9 @@ class Renderer:
     def _export(self, ruleset: Ruleset) -> Files:
         export = export_ruleset(self.compendium, self.pages.relations[ruleset.id], self.base_url)
         return {f"{ruleset.root}compendium.json": export}
+
+    def _attachment(self, file: str) -> Files:
+        return {attachment_address(file): self.compendium.content.attachments[file].read_bytes()}
 
     def _other_page(self, address: str) -> Files:
         return {address: self.pages.others[address]().encode()}
@@ -108,6 +116,7 @@ class Renderer:
         for address in data:
             files[address.replace(_LIVE, version, 1)] = files.pop(address)
         files["data/current.js"] = self._current(version)
+        add_offline_files(files, self.compendium, self.asset_addresses)
         return files
 
     def render_one(self, address: str) -> bytes | None:

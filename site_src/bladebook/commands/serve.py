@@ -1,0 +1,133 @@
+"""`bladebook serve`."""
+
+import asyncio
+import errno
+import json
+import logging
+import mimetypes
+import socket
+from pathlib import Path
+
+from livereload.handlers import LiveReloadHandler, LiveReloadJSHandler
+from tornado import httpserver, routing, web, websocket
+from watchfiles import Change, awatch
+
+from bladebook import progress
+from bladebook.preview import Preview
+from bladebook.problems import Refusal, has_errors
+from bladebook.read.inventory import take_inventory
+from bladebook.report import print_problems
+from bladebook.workers import collection_paused
+
+# Any other name could be a web page's own, pointed here to read the drafts.
+_LOOPBACK_NAMES = r"localhost|127\.0\.0\.1"
+_QUIET_MS = 15  # an editor's save is several events
+_TYPES = mimetypes.MimeTypes()  # Python's own table: Windows' may call a script plain text
+
+
+class _SiteHandler(web.RequestHandler):
+    def initialize(self, preview: Preview) -> None:
+        self.preview = preview
+
+    def get(self, address: str) -> None:
+        response = self.preview.respond(address)
+        if not response.found and self.preview.respond(f"{address}/").found:
+            self.redirect(f"/{address}/")
+            return
+        kind = _TYPES.guess_type(response.address)[0] or "application/octet-stream"
+        is_text = response.address.endswith((".html", ".js", ".css"))
+        self.set_status(200 if response.found else 404)
+        self.set_header("Content-Type", kind + "; charset=utf-8" * is_text)
+        self.set_header("Cache-Control", "no-store")
+        # Data files are scripts, which any other site could otherwise load.
+        self.set_header("Cross-Origin-Resource-Policy", "same-origin")
+        self.write(response.data)
+
+    head = get
+
+
+class _ReloadHandler(LiveReloadHandler):  # type: ignore[misc]
+    check_origin = websocket.WebSocketHandler.check_origin
+
+    def initialize(self, preview: Preview) -> None:
+        self.preview = preview
+
+    def on_message(self, message: str) -> None:
+        super().on_message(message)
+        self.set_nodelay(True)
+        # A save may have come after the page was sent and before it connected.
+        shown = json.loads(message).get("plugins", {}).get("page", {}).get("version")
+        if shown and shown != self.preview.version:
+            self.reload()
+
+    def reload(self) -> None:
+        self.send_message({"command": "reload", "path": "*", "liveCSS": False, "liveImg": False})
+
+
+class _ReloadScriptHandler(LiveReloadJSHandler):  # type: ignore[misc]
+    def get(self) -> None:
+        """livereload reports each plugin's version as it connects; this plugin's is the page's."""
+        plugin = json.dumps({"identifier": "page", "version": self.get_argument("version", "")})
+        self.write(f"window.LiveReloadPluginPage=Object.assign(class{{}},{plugin});")
+        super().get()
+
+
+def serve(content: Path, port: int) -> int:
+    take_inventory(content)
+    logging.getLogger("tornado.access").disabled = True
+    asyncio.run(_serve(content, port))
+    return 0
+
+
+async def _serve(content: Path, port: int) -> None:
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        cause = (
+            "is already in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
+        )
+        fix = f"Stop the program that has it, or choose another: `bladebook serve --port {port % 65535 + 1}`"
+        raise Refusal("--port", 0, f"port {port} {cause}", fix) from error
+    preview = Preview(content, f"http://127.0.0.1:{listener.getsockname()[1]}/")
+    watching = asyncio.create_task(_watch(preview))
+    await asyncio.sleep(0)  # the watch begins before the first reading, so that no save falls between
+    _update(preview, [])
+    site = web.Application(
+        [
+            ("/livereload", _ReloadHandler, {"preview": preview}),
+            (r"/livereload\.js", _ReloadScriptHandler),
+            (r"/+(.*)", _SiteHandler, {"preview": preview}),
+        ]
+    )
+    router = routing.RuleRouter([routing.Rule(routing.HostMatches(f"(?:{_LOOPBACK_NAMES})"), site)])
+    listener.setblocking(False)
+    httpserver.HTTPServer(router).add_socket(listener)
+    print(f"Previewing at {preview.url} (Ctrl+C stops it)")
+    await watching
+
+
+async def _watch(preview: Preview) -> None:
+    folder = preview.folder.resolve()
+
+    def matters(change: Change, path: str) -> bool:
+        if change == Change.modified and Path(path).is_dir():
+            return False
+        return not any(part.startswith(".") for part in Path(path).parts[len(folder.parts) :])
+
+    async for changes in awatch(folder, watch_filter=matters, step=_QUIET_MS, debounce=300):
+        _update(preview, [path for _, path in changes])
+        for waiter in list(_ReloadHandler.waiters):
+            waiter.reload()
+
+
+def _update(preview: Preview, changed: list[str]) -> None:
+    progress.restart_clock()
+    before = preview.problems
+    with collection_paused():
+        preview.update(changed)
+    if preview.problems != before:
+        print_problems(preview.problems)
+    if has_errors(preview.problems):
+        print("Showing the last good version until the errors are fixed.")
+    elif changed:
+        print(f"Updated in {progress.elapsed() * 1000:.0f} ms.")
