@@ -1,0 +1,70 @@
+import pytest
+
+from support import md
+
+
+@pytest.fixture
+def page_of(build):
+    def page_of(text):
+        built = build({"rules/a.md": text.encode()})
+        assert built.code == 0, built.messages
+        return built.main("rules/a.html")
+
+    return page_of
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("2*level or 3*level", "2*level or 3*level"),
+        ("(a+1)*2 or level*rank*2", "(a+1)*2 or level*rank*2"),
+        ("*fireball*s and *deal 2*level*", "<em>fireball</em>s and <em>deal 2*level</em>"),
+        ("**Range:** 30\n**Target:** you", "30<br>\n<strong>Target:"),
+        ("Range: 30\nTarget: you\nYou move.", "30<br>\nTarget: you<br>\nYou move."),
+        ("A line that an editor\nwrapped.", "editor\nwrapped."),
+        ("[Special]: burns", "[Special]: burns"),
+        ("a<br>b<sup>2</sup>", "a<br>b<sup>2</sup>"),
+        ("<table><tr><td>*a*</td></tr></table>", "<td><em>a</em></td>"),
+        (
+            "<details>\n<summary>More</summary>\n\n**Text**\n\n</details>",
+            "<p><strong>Text</strong></p>\n</details>",
+        ),
+        ("<div>never closed", "<div>never closed\n</div>".replace("\n", "")),
+        ("Hit <target> if a <b or c> d", "Hit &lt;target&gt; if a &lt;b or c&gt; d"),
+        ("> [!note] Mind\n> the gap", '<div class="callout" data-callout="note"><p>Mind</p><p>the gap</p>'),
+        ("> [!tip]-\n> Folded", '<details class="callout" data-callout="tip"><summary>Tip</summary>'),
+        ("Text\n# One\n#### Two\n# One", '<h2 id="one">One</h2>\n<h3 id="two">Two</h3>\n<h2 id="one-2">'),
+        ("3. c\n4. d", '<ol start="3">'),
+        ("{{ 7*7 }} {% x %}", "{{ 7*7 }} {% x %}"),
+        (
+            "{= half your initiator level}",
+            """'["/",["name","initiator-level"],2]'>half your initiator level<""",
+        ),
+    ],
+)
+def test_markdown_comes_out_as_its_author_meant(page_of, text, html):
+    assert html in page_of(text)
+
+
+@pytest.mark.parametrize("depth", [12, 150])
+def test_no_item_of_a_deep_list_is_lost(page_of, depth):
+    html = page_of("".join(f"{'  ' * n}- item{n}.\n" for n in range(depth)))
+    assert [n for n in range(depth) if f"item{n}." not in html] == []
+
+
+@pytest.mark.parametrize(
+    "mark", ["[[", "[", "*", "_", ">", "> ", "- ", "`", "<", "{=", "![", "<b>", "\\", "|", "[a]("]
+)
+def test_thousands_of_one_mark_lose_no_word(page_of, mark):
+    assert "zebra" in page_of(mark * 3000 + " zebra `")
+
+
+def test_a_cell_that_markdown_would_drop_is_an_error(build):
+    assert (
+        "a.md:3: error: this row has more cells" in build({"rules/a.md": "| a |\n|---|\n| b | c |"}).messages
+    )
+
+
+def test_a_bad_formula_is_an_error_on_its_line(build):
+    built = build({"maneuvers/a.md": md("level: 1", "One\n{= 1d6 + iniator level}")})
+    assert 'a.md:5: error: the formula uses the unknown name "iniator level"' in built.messages

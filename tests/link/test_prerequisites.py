@@ -1,0 +1,108 @@
+import json
+
+import pytest
+
+from support import md
+
+ROAD = {
+    "maneuvers/guard.md": md("name: Cinder Guard\ndiscipline: Ash Road\ntype: stance"),
+    "maneuvers/one.md": md("name: One with Ash\ndiscipline: Ash Road\ntype: strike"),
+    "maneuvers/surge.md": md("name: Surge, Greater\ndiscipline: Ash Road\ntype: strike"),
+    "maneuvers/far.md": md("name: Far Cry\ndiscipline: Iron Path"),
+}
+
+
+def entry(built, slug):
+    return next(e for e in json.loads(built.read("compendium.json"))["entries"] if e["slug"] == slug)
+
+
+def needing(text):
+    return {**ROAD, "maneuvers/goal.md": md(f"discipline: Ash Road\nprerequisites: {text}")}
+
+
+TWO = {"text": "2 Ash Road maneuvers", "count": 2, "discipline": "ash-road"}
+GUARD = {"text": "Cinder Guard", "maneuver": "cinder-guard"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("2", [TWO]),
+        ("Two Ash Road maneuvers", [TWO]),
+        ("2 ash road manuevers", [TWO]),
+        ("at least two [[Ash Road]] manoeuvres known", [TWO]),
+        ("2 maneuvers from Ash Road", [TWO]),
+        ("2 Ash Road", [TWO]),
+        (
+            "one Ash Road stance",
+            [{"text": "1 Ash Road stance", "count": 1, "discipline": "ash-road", "type": "stance"}],
+        ),
+        ("1 Iron Path maneuver", [{"text": "1 Iron Path maneuver", "count": 1, "discipline": "iron-path"}]),
+        ("any 2 strikes", [{"text": "2 strikes", "count": 2, "type": "strike"}]),
+        ("[[Cinder Guard]]", [GUARD]),
+        ("[[Cinder Guard]], 2", [GUARD, TWO]),
+        ("[2, [[Cinder Guard]]]", [TWO, GUARD]),
+        ("\n  - [[Cinder Guard]]", [GUARD]),
+        ("One with Ash", [{"text": "One with Ash", "maneuver": "one-with-ash"}]),
+        ("[Surge, Greater]", [{"text": "Surge, Greater", "maneuver": "surge-greater"}]),
+        ("good alignment, 5 ranks in Tumble", [{"text": "good alignment"}, {"text": "5 ranks in Tumble"}]),
+        ("0", []),
+    ],
+)
+def test_a_prerequisite_is_read_as_its_author_meant(build, typed, read):
+    built = build(needing(typed), "--strict")
+    assert built.messages == ""
+    assert entry(built, "goal")["prerequisites"] == read
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("Cindr Guard", 'Did you mean "Cinder Guard"?'),
+        ("[[Cindr Guard]]", 'Did you mean "Cinder Guard"?'),
+        ("2 Ash Raod maneuvers", 'Did you mean "Ash Road"?'),
+        ("4", "it needs 4 Ash Road maneuvers, and only 3 can be learned before it"),
+        ("Goal", "cycle"),
+    ],
+)
+def test_a_doubtful_or_impossible_prerequisite_gets_a_warning(build, typed, message):
+    built = build(needing(typed))
+    assert "goal.md:3: warning" in built.messages
+    assert message in built.messages
+
+
+def test_each_maneuver_of_a_cycle_gets_a_warning(build):
+    built = build({"maneuvers/aa.md": md("prerequisites: Bb"), "maneuvers/bb.md": md("prerequisites: Aa")})
+    assert built.messages.count("nobody can learn") == 2
+
+
+def test_a_count_opens_to_what_satisfies_it_and_those_show_what_they_unlock(build):
+    built = build(needing("1 Ash Road strike"))
+    assert "1 Ash Road strike One with Ash Surge, Greater" in built.words("maneuvers/goal.html")
+    assert "Helps to unlock Goal" in built.words("maneuvers/one-with-ash.html")
+    assert "Helps to unlock" not in built.words("maneuvers/cinder-guard.html")
+
+
+def test_access_may_be_written_on_either_side_or_on_a_maneuver(build):
+    built = build(
+        {
+            **ROAD,
+            "disciplines/ash-road.md": md("classes: [Monk]"),
+            "disciplines/iron-path.md": "",
+            "classes/monk.md": "",
+            "classes/knight.md": md("disciplines: Ash Road, Iron Path"),
+            "maneuvers/own.md": md("discipline: Ash Road\nclasses: Monk"),
+        }
+    )
+    assert (
+        entry(built, "ash-road")["classes"] == entry(built, "cinder-guard")["classes"] == ["knight", "monk"]
+    )
+    assert entry(built, "monk")["disciplines"] == ["ash-road"]
+    assert entry(built, "own")["classes"] == ["monk"]
+
+
+def test_naming_a_class_creates_it_only_where_there_is_no_classes_folder(build):
+    assert "classes/monk.html" in build({"maneuvers/a.md": md("classes: Monk")}).files()
+    built = build({"classes/monks.md": ""})
+    assert 'a.md:2: error: there is no class "Monk"' in built.messages
+    assert 'Did you mean "Monks"?' in built.messages

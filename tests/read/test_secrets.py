@@ -1,0 +1,167 @@
+import pytest
+
+from support import md
+
+OPEN = {"rules/open.md": "Anyone may read this."}
+URL = ("--base-url", "https://example.org/x")
+
+
+def leaks(built):
+    assert built.code == 0, built.messages
+    return [name for name, data in built.files().items() if b"zebra" in (name.encode() + data).lower()]
+
+
+def test_the_leak_check_sees_a_published_page(build):
+    assert len(leaks(build({"maneuvers/zebra.md": "Zebra [[Open]]", **OPEN}, *URL))) > 5
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "draft: true",
+        "Draft: Yes",
+        "private: true",
+        "publish: false",
+        "published: no",
+        "draft: true\npublish: true",
+    ],
+)
+def test_a_hidden_page_is_nowhere_in_the_output(build, key):
+    page = md(
+        f"name: Zebra Cut\naliases: [Zebra Old]\ndiscipline: Zebra Road\nclasses: Zebra\n{key}", "[[Open]]"
+    )
+    assert leaks(build({"maneuvers/zebra.md": page, **OPEN}, *URL)) == []
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "maneuvers/private/zebra.md",
+        "maneuvers/deep/Private/zebra.md",
+        "maneuvers/_drafts/zebra.md",
+        "maneuvers/.trash/zebra.md",
+        "private/maneuvers/zebra.md",
+        "private/zebra.md",
+        "notes/zebra.md",
+        "maneuvers/zebra.txt",
+        "maneuvers/zebra.png",
+    ],
+)
+def test_files_in_hidden_folders_or_outside_the_four_are_not_published(build, path):
+    assert leaks(build({path: "Zebra [[Open]]", **OPEN}, *URL)) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Before %% zebra %% after",
+        "Before <!-- zebra --> after",
+        "Before %% zebra\n\n## Zebra\n\n[[Zebra]] ![[zebra.png]] %% after",
+        "Before\n<!--\nzebra\n\n```\nzebra\n```\n-->\nafter",
+        "Before `code` it's %% zebra %% after",
+        "Before\n\n```\nnever closed\n%% zebra %%\nafter",
+        "| Before |\n|---|\n%% zebra %%\n| after |",
+        md("summary: Before %% zebra %% after\nrange: 5 <!-- zebra -->\ntags: ['%% zebra %%']"),
+    ],
+)
+def test_notes_are_nowhere_in_the_output(build, text):
+    built = build({"maneuvers/a.md": text, "zebra.png": b"x"}, *URL)
+    assert leaks(built) == []
+    assert "Before" in built.words("maneuvers/a.html")
+    assert "after" in built.words("maneuvers/a.html")
+
+
+def test_code_and_escapes_show_the_marks_of_a_note(build):
+    words = build({"rules/a.md": "`%% one %%` \\%% two\n\n```\n<!-- three -->\n```"}).words("rules/a.html")
+    assert "%% one %% %% two <!-- three -->" in words
+
+
+def test_lines_are_counted_past_a_note(build):
+    assert "a.md:6: warning" in build({"rules/a.md": "One\n%%\nnote\n%%\nTwo\n[[Gone]]"}).messages
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        md("darft: true"),
+        md("hidden: true"),
+        md("pubished: false"),
+        md("draft: maybe"),
+        md("draft: [true, false]"),
+        md("draft: false\ndraft: true"),
+        md("meta:\n  draft: true"),
+        md("name: A\n# draft\nsummary: x %% zebra"),
+        "---\ndraft true\n---\nZebra",
+        "# Title\n" + md("draft: true"),
+        "%% note %%\n" + md("draft: true"),
+        "+++\ndraft = true\n+++\n",
+        "Open %% zebra",
+        "Open <!-- zebra",
+        "| a | b | c |\n|---|---|---|\n| ` | %% zebra %% | ` |",
+    ],
+)
+def test_hiding_never_fails_open(build, text):
+    built = build({"maneuvers/a.md": text})
+    assert built.code == 1
+    assert not built.out.exists()
+
+
+@pytest.mark.parametrize("key", ["publish:", "draft: false", "published: 2024-05-01"])
+def test_these_hide_nothing(build, key):
+    assert "Zebra" in build({"rules/a.md": md(key, "Zebra")}, "--strict").words("rules/a.html")
+
+
+@pytest.mark.parametrize("need", ["Zebra Cut", '"[[Zebra Cut]] or luck"', "2 Zebra Road maneuvers"])
+def test_a_draft_as_a_published_pages_prerequisite_is_an_error(build, need):
+    built = build(
+        {
+            "maneuvers/private/zebra-cut.md": "",
+            "disciplines/zebra-road.md": md("draft: true"),
+            "maneuvers/a.md": md(f"prerequisites: {need}"),
+        }
+    )
+    assert built.code == 1
+    assert "is a draft" in built.messages
+
+
+def test_a_draft_discipline_hides_its_maneuvers_and_leaves_its_classes(build):
+    files = {
+        "disciplines/zebra-road.md": md("draft: true"),
+        "maneuvers/zebra-cut.md": md("discipline: Zebra Road"),
+        "classes/monk.md": md("disciplines: [Zebra Road]"),
+    }
+    assert leaks(build(files, *URL)) == []
+
+
+def test_a_draft_ruleset_is_hidden_whole(build):
+    files = {"zebra/index.md": md("draft: true"), "zebra/rules/a.md": "Zebra", "open/rules/a.md": "Open"}
+    assert leaks(build(files, *URL)) == []
+
+
+def test_making_the_only_ruleset_a_draft_takes_it_off_the_site(build):
+    build({"rules/zebra.md": "Zebra"})
+    assert leaks(build({"index.md": md("name: Zebra\ndraft: true", "Zebra")})) == []
+
+
+def test_a_mistake_in_a_draft_stops_nothing(build):
+    built = build({"maneuvers/a.md": md("draft: true\nlevel: high", "[[Gone]]"), **OPEN}, "--strict")
+    assert (built.code, built.messages) == (0, "")
+
+
+def test_a_private_image_is_not_published_even_when_a_page_shows_it(build):
+    built = build({"rules/a.md": "![[map.png]]", "rules/private/map.png": b"zebra"})
+    assert leaks(built) == []
+    assert "outside any private folder" in built.messages
+
+
+def test_links_out_of_the_content_are_skipped_with_one_note(build, tmp_path):
+    (tmp_path / "diary").mkdir()
+    (tmp_path / "diary/day.md").write_text("Zebra")
+    build({**OPEN, "rules/private/plot.md": "Zebra", "notes.txt": ""})
+    (tmp_path / "content/rules/day.md").symlink_to(tmp_path / "diary/day.md")
+    (tmp_path / "content/rules/plot.md").symlink_to(tmp_path / "content/rules/private/plot.md")
+    (tmp_path / "content/rules/diary").symlink_to(tmp_path / "diary", target_is_directory=True)
+    built = build({}, "--strict")
+    assert leaks(built) == []
+    assert built.messages.count(": note: ") == 1
+    assert "skipped 4 files" in built.messages

@@ -1,0 +1,116 @@
+import re
+
+import pytest
+
+from support import md
+
+
+def test_rules_have_a_reading_order(build):
+    built = build(
+        {"rules/10-z.md": md("name: Z"), "rules/2-y.md": md("name: Y"), "rules/x.md": md("order: 1")}
+    )
+    assert "Previous X Next Z" in built.words("rules/y.html")
+
+
+def test_a_stat_block_links_to_the_rules_that_explain_it(build):
+    built = build(
+        {
+            "maneuvers/a.md": md(
+                "type: boost\nrange: 5 ft.\nsave: Will\ndiscipline: Ash Road\nclasses: Monk"
+            ),
+            "rules/boosts.md": "",
+            "rules/saving-throws.md": "",
+            "rules/reach.md": md("explains: range"),
+        }
+    )
+    stats = re.search(r'<dl class="stat-block">.*</dl>', built.read("maneuvers/a.html"), re.S)[0]
+    assert dict(re.findall(r'href="\.\./(.*?)\.html">(.*?)<', stats)) == {
+        "disciplines/ash-road": "Ash Road",
+        "rules/boosts": "Boost",
+        "rules/reach": "Range",
+        "rules/saving-throws": "Saving throw",
+        "classes/monk": "Monk",
+    }
+
+
+def test_long_lists_of_related_pages_show_a_dozen_and_link_to_the_rest(build):
+    page = "discipline: Ash Road\nprerequisites: {}"
+    files = {f"maneuvers/m{n}.md": md(page.format(min(n, 1)), "[[Core]]") for n in range(60)}
+    built = build({**files, "rules/core.md": ""})
+    assert built.main("rules/core.html").count("maneuvers/m") == 12
+    assert "mentions/rules-core.html" in built.main("rules/core.html")
+    assert built.main("mentions/rules-core.html").count("maneuvers/m") == 60
+    assert built.main("maneuvers/m5.html").count("maneuvers/m") == 24
+
+
+def test_a_map_places_each_maneuver_by_level_and_prerequisite_count(build):
+    page = "discipline: Ash Road\nlevel: {}\nprerequisites: {}\ntype: {}"
+    built = build(
+        {
+            "maneuvers/aa.md": md(page.format(1, 0, "stance")),
+            "maneuvers/bb.md": md(page.format(2, 1, "strike")),
+            "maneuvers/cc.md": md(page.format(2, 0, "strike")),
+        }
+    )
+    rows = re.findall(r'<th scope="row">(.*?)</tr>', built.read("disciplines/ash-road.html"), re.S)
+    cells = [
+        [re.sub("<.*?>", "", cell) for cell in re.findall("<td.*?>(.*?)</td>", row, re.S)] for row in rows
+    ]
+    assert cells == [["Aa", ""], ["Cc", "Bb"]]
+
+
+def test_a_base_url_gives_a_sitemap(build):
+    built = build({"rules/a.md": md("name: Удар")}, "--base-url", "https://example.org/x")
+    assert "<loc>https://example.org/x/rules/%D1%83%D0%B4%D0%B0%D1%80.html</loc>" in built.read("sitemap.xml")
+    assert built.read(".nojekyll") == ""
+
+
+@pytest.mark.parametrize(
+    "repository", ["you/site", "https://github.com/you/site.git", "git@github.com:you/site"]
+)
+def test_a_repository_gives_each_page_an_edit_link(build, repository):
+    built = build({"site.yaml": f"repository: {repository}", "rules/My Rule #1.md": ""})
+    assert "https://github.com/you/site/edit/main/content/rules/My%20Rule%20%231.md" in built.main(
+        "rules/my-rule-1.html"
+    )
+
+
+def test_an_author_can_extend_a_template_and_add_a_stylesheet_and_logo(build):
+    built = build(
+        {
+            "site.yaml": "stylesheet: look/my.css\nlogo: look/logo.svg",
+            "look/my.css": "body { background: url('paper.png') }",
+            "look/paper.png": b"p",
+            "look/logo.svg": b"l",
+            "templates/rule.html": '{% extends "default/rule.html" %}{% block above %}House rule{% endblock %}',
+            "rules/a.md": "",
+        },
+        "--strict",
+    )
+    assert built.messages == ""
+    assert built.words("rules/a.html").startswith("House rule A")
+    assert "files/look/my.css?" in built.read("rules/a.html")
+    assert '<img src="../files/look/logo.svg?' in built.read("rules/a.html")
+    assert built.files()["files/look/paper.png"] == b"p"
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "message"),
+    [
+        ("rule.html", "{% if %}", "rule.html:2: error: the template cannot be read"),
+        ("rule.html", "{{ page.nmae }}", "rule.html:2: error: the template failed"),
+        ("rule.html", "{{ 1 / 0 }}", "rule.html:2: error: the template failed: division by zero"),
+        (
+            "rule.html",
+            '{% include "gone.html" %}',
+            "rule.html:2: error: the template failed: there is no template",
+        ),
+        ("rule.html", '{% extends "rule.html" %}', "rule.html:2: error: the template failed"),
+        ("parts/footer.html", "{{ nope }}", "footer.html:2: error: the template failed: 'nope' is undefined"),
+        ("rlue.html", "", 'Did you mean "rule.html"?'),
+    ],
+)
+def test_a_mistake_in_an_authors_template_is_located(build, name, line, message):
+    built = build({f"templates/{name}": f"<p>\n{line}", "rules/a.md": ""}, "--strict")
+    assert built.code == 1
+    assert message in built.messages

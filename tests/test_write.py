@@ -1,0 +1,73 @@
+import errno
+import json
+
+import pytest
+
+from bladebook import write
+from support import md, run_build, write_files
+
+SITE = {"rules/a.md": "One", "rules/b.md": "Two"}
+
+
+@pytest.mark.parametrize("out", [".", "..", "content", "content/public", "mine", "mine/thesis.doc"])
+def test_a_folder_that_is_not_bladebooks_is_refused_and_untouched(tmp_path, monkeypatch, out):
+    write_files(tmp_path, {"content/rules/a.md": "", "mine/thesis.doc": "years"})
+    monkeypatch.chdir(tmp_path)
+    before = sorted(tmp_path.rglob("*"))
+    built = run_build("content", out)
+    assert built.code == 1
+    assert "error: the output folder" in built.messages
+    assert sorted(tmp_path.rglob("*")) == before
+
+
+def test_a_stale_page_goes_and_what_others_put_there_stays(build, tmp_path):
+    write_files(tmp_path / "public", {"CNAME": "x", ".git/HEAD": "y"})
+    build(SITE)
+    write_files(tmp_path / "public", {"rules/mine.txt": "z"})
+    files = build({"rules/a.md": md("name: Renamed"), "rules/b.md": md("draft: true")}).files()
+    assert {name for name in files if name.startswith("rules/")} == {"rules/renamed.html", "rules/mine.txt"}
+    assert (files["CNAME"], files[".git/HEAD"]) == (b"x", b"y")
+
+
+def test_someone_elses_file_is_never_overwritten(build, tmp_path):
+    build(SITE)
+    write_files(tmp_path / "public", {"rules/c.html": "mine"})
+    built = build({"rules/c.md": ""})
+    assert (built.code, built.read("rules/c.html")) == (1, "mine")
+
+
+def test_an_error_leaves_the_output_as_it_was(build):
+    before = build(SITE).files()
+    assert build({"rules/a.md": "Changed", "rules/b.md": md("draft: maybe")}).files() == before
+
+
+@pytest.mark.parametrize("written", [0, 5, 20])
+def test_the_build_after_a_full_disk_is_as_a_clean_one(build, tmp_path, monkeypatch, written):
+    real, calls = write._write_if_changed, []
+
+    def fills_up(path, data, exists):
+        calls.append(path)
+        real(path, data if len(calls) <= written else data[:3], exists)
+        if len(calls) > written:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(write, "_write_if_changed", fills_up)
+        assert "No space left" in build(SITE).messages
+    after = build({"rules/a.md": md("name: Renamed")})
+    assert after.files() == run_build(tmp_path / "content", tmp_path / "clean").files()
+
+
+@pytest.mark.parametrize("listed", ["../precious", "..\\precious", "/precious", 3])
+def test_a_manifest_cannot_point_outside_the_output(build, tmp_path, listed):
+    write_files(tmp_path, {"precious": "x", f"public/{write.MANIFEST}": json.dumps({"files": [listed]})})
+    assert "is damaged" in build(SITE).messages
+    assert (tmp_path / "precious").exists()
+
+
+def test_nothing_is_written_through_a_link(build, tmp_path):
+    build({"maneuvers/m.md": ""})
+    (tmp_path / "elsewhere").mkdir()
+    (tmp_path / "public/rules").symlink_to(tmp_path / "elsewhere", target_is_directory=True)
+    assert build(SITE).code == 1
+    assert list((tmp_path / "elsewhere").iterdir()) == []
