@@ -1,0 +1,130 @@
+// The state of an encounter, and what each action does to it. No action changes its argument.
+import { totalAt } from "./levels.js";
+/** @import {Pool} from "./pools.js" */
+
+/**
+ * @typedef {"available" | "expended" | "withheld"} Status
+ *
+ * @typedef {object} Hand One pool's readied maneuvers.
+ * @property {string} class
+ * @property {{slug: string, status: Status}[]} maneuvers
+ * @property {number} granted The size of a granted set. 0 when all are available from the start.
+ * @property {number} chosen How many of each set the player picks.
+ * @property {{from: Status, count: number} | null} picking What the player has yet to pick.
+ * @property {boolean} redraw Whether the turn's end brings a new set.
+ * @property {number} seed Draws come from this, so undoing one does not change it.
+ *
+ * @typedef {{round: number, hands: Hand[]}} Encounter
+ */
+
+/** @type {(hand: Hand, status: Status) => string[]} */
+export const slugsThatAre = (hand, status) =>
+  hand.maneuvers.filter((each) => each.status === status).map(({ slug }) => slug);
+
+/** @type {(hand: Hand, slugs: string[], status: Status) => Hand} */
+const mark = (hand, slugs, status) => ({
+  ...hand,
+  maneuvers: hand.maneuvers.map((each) => (slugs.includes(each.slug) ? { ...each, status } : each)),
+});
+
+/** @type {(hand: Hand, count: number) => Hand} */
+function draw(hand, count) {
+  const withheld = slugsThatAre(hand, "withheld");
+  if (count <= 0 || !withheld.length) return hand;
+  const seed = (Math.imul(hand.seed, 1664525) + 1013904223) >>> 0;
+  const drawn = withheld[Math.floor((seed / 2 ** 32) * withheld.length)];
+  return draw(mark({ ...hand, seed }, [drawn], "available"), count - 1);
+}
+
+/** @type {(hand: Hand) => Hand} */
+function newSet(hand) {
+  const slugs = hand.maneuvers.map(({ slug }) => slug);
+  const fresh = {
+    ...mark(hand, slugs, hand.granted ? "withheld" : "available"),
+    picking: null,
+    redraw: false,
+  };
+  const mustChoose = hand.chosen > 0 && hand.granted < slugs.length;
+  return mustChoose
+    ? { ...fresh, picking: { from: "withheld", count: hand.chosen } }
+    : draw(fresh, hand.granted);
+}
+
+/** @param {Pool[]} pools */
+export const canStart = (pools) => pools.every(({ readied, allowed }) => readied.length === allowed);
+
+/**
+ * @param {Pool[]} pools
+ * @param {() => number} random From 0 up to 1.
+ * @returns {Encounter}
+ */
+export function startEncounter(pools, random) {
+  const hands = pools
+    .filter(({ readied }) => readied.length)
+    .map((pool) => {
+      const advancement = pool.standing.adept?.advancement;
+      const granted = totalAt(advancement?.granted ?? [], pool.standing.classLevel);
+      return newSet({
+        class: pool.class,
+        maneuvers: pool.readied.map((slug) => ({ slug, status: "available" })),
+        granted,
+        chosen: Math.min(granted, advancement?.chosen_grants ?? 0),
+        picking: null,
+        redraw: false,
+        seed: Math.floor(random() * 2 ** 32),
+      });
+    });
+  return { round: 1, hands };
+}
+
+/**
+ * The status of the maneuvers that `use` now acts on.
+ * @param {Hand} hand
+ */
+export const usableStatus = (hand) => hand.picking?.from ?? "available";
+
+/**
+ * Initiates a maneuver or, while the player is picking, picks it.
+ * @type {(hand: Hand, slug: string) => Hand}
+ */
+export function use(hand, slug) {
+  if (!slugsThatAre(hand, usableStatus(hand)).includes(slug)) return hand;
+  if (!hand.picking) return mark(hand, [slug], "expended");
+  const { from, count } = hand.picking;
+  const picked = {
+    ...mark(hand, [slug], "available"),
+    picking: count > 1 ? { from, count: count - 1 } : null,
+  };
+  return from === "withheld" && !picked.picking ? draw(picked, hand.granted - hand.chosen) : picked;
+}
+
+/**
+ * The player picks which to recover only when there is a choice.
+ * @type {(hand: Hand, amount: number | "all" | "redraw") => Hand}
+ */
+export function recover(hand, amount) {
+  if (hand.picking) return hand;
+  if (amount === "redraw") return { ...hand, redraw: !hand.redraw };
+  const expended = slugsThatAre(hand, "expended");
+  if (amount === "all" || amount >= expended.length) return mark(hand, expended, "available");
+  return amount > 0 ? { ...hand, picking: { from: "expended", count: amount } } : hand;
+}
+
+/** @param {Encounter} encounter */
+export const canEndTurn = ({ hands }) => hands.every(({ picking }) => !picking);
+
+/** @type {(encounter: Encounter) => Encounter} */
+export function endTurn(encounter) {
+  if (!canEndTurn(encounter)) return encounter;
+  const hands = encounter.hands.map((hand) =>
+    hand.redraw || (hand.granted && !slugsThatAre(hand, "withheld").length) ? newSet(hand) : draw(hand, 1),
+  );
+  return { round: encounter.round + 1, hands };
+}
+
+/**
+ * Leaves a held stance. Entering one past the limit ends the one held longest.
+ * @type {(held: string[], slug: string, limit: number) => string[]}
+ */
+export const toggleStance = (held, slug, limit) =>
+  held.includes(slug) ? held.filter((other) => other !== slug) : [...held, slug].slice(-limit);

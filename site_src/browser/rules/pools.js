@@ -1,0 +1,58 @@
+// What a character brings to an encounter: a pool of maneuvers for each adept class, and its stances.
+import { kindOf } from "./catalog.js";
+import { enteredBy } from "./character.js";
+import { standings, totalAt } from "./levels.js";
+/** @import {Catalog} from "./catalog.js" */
+/** @import {Character} from "./character.js" */
+/** @import {Standing} from "./levels.js" */
+/** @import {Known} from "./obstacles.js" */
+/** @import {Maneuver} from "./types.js" */
+
+/**
+ * @typedef {object} Pool
+ * @property {string} class Empty with no adept class: then all is readied, and nothing recovers.
+ * @property {Standing} standing
+ * @property {Maneuver[]} maneuvers Highest level first.
+ * @property {Maneuver[]} stances
+ * @property {number} allowed How many must be readied.
+ * @property {string[]} readied
+ */
+
+/**
+ * @param {Catalog} catalog
+ * @param {Character} character
+ * @param {Known} known
+ * @returns {Pool[]}
+ */
+export function poolsOf({ settings }, character, known) {
+  const all = standings(settings, enteredBy(character));
+  const adepts = all.filter(({ adept }) => adept?.advancement);
+  const slugs = adepts.map(({ adept }) => adept?.slug ?? "");
+  const learned = [...known.values()].sort(
+    ({ maneuver: a }, { maneuver: b }) => (b.level ?? 0) - (a.level ?? 0) || (a.name < b.name ? -1 : 1),
+  );
+  return (adepts.length ? adepts : all.slice(0, 1)).map((standing, index) => {
+    // What was learned for a class that the character lacks joins the first pool.
+    const own = learned.filter(({ choice }) => Math.max(0, slugs.indexOf(choice.class)) === index);
+    const [maneuvers, stances] = ["maneuver", "stance"].map((kind) =>
+      own.map(({ maneuver }) => maneuver).filter((maneuver) => kindOf(maneuver) === kind),
+    );
+    const advancement = standing.adept?.advancement;
+    const allowed = Math.min(
+      maneuvers.length,
+      advancement?.readied.length ? totalAt(advancement.readied, standing.classLevel) : Infinity,
+    );
+    const readied = maneuvers
+      .map(({ slug }) => slug)
+      .filter((slug) => allowed === maneuvers.length || character.readied.includes(slug));
+    return { class: slugs[index] ?? "", standing, maneuvers, stances, allowed, readied };
+  });
+}
+
+/** @param {Pool[]} pools */
+export const stanceLimit = (pools) =>
+  pools.some(
+    ({ standing }) => standing.classLevel >= (standing.adept?.advancement?.two_stances_at ?? Infinity),
+  )
+    ? 2
+    : 1;
