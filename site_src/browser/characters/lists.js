@@ -1,0 +1,54 @@
+// Redraws lists without rebuilding what is unchanged, and without losing the keyboard's place.
+import { findAll } from "../site/dom.js";
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/** Where the keyboard is. The function that this gives puts it back, on the control's redrawn copy. */
+export function markFocus() {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const key = focused?.dataset.key;
+  return () => {
+    if (!key || focused.isConnected) return;
+    findAll("[data-key]")
+      .find((element) => element.dataset.key === key)
+      ?.focus({ preventScroll: true });
+  };
+}
+
+/**
+ * @template T
+ * @param {Element} list
+ * @param {T[]} items Plain data. `draw` must use nothing else that can change.
+ * @param {(item: T) => Element} draw
+ */
+export function showItems(list, items, draw) {
+  const restoreFocus = markFocus();
+  const reusable = new Map([...list.children].map((element) => [drawnFrom.get(element), element]));
+  const elements = items.map((item) => {
+    const source = JSON.stringify(item);
+    const element = reusable.get(source) ?? draw(item);
+    reusable.delete(source);
+    drawnFrom.set(element, source);
+    return element;
+  });
+  const wanted = new Set(elements);
+  for (const element of [...list.children]) if (!wanted.has(element)) element.remove();
+  elements.forEach((element, index) => {
+    if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
+  });
+  restoreFocus();
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {Iterable<readonly [string, string]>} options Values and labels.
+ * @param {string} [value] Chosen if it is there, else the first is.
+ */
+export function showOptions(select, options, value) {
+  showItems(select, [...options], ([id, label]) => new Option(label, id));
+  select.selectedIndex = Math.max(
+    0,
+    [...select.options].findIndex((option) => option.value === value),
+  );
+}

@@ -1,0 +1,112 @@
+// The dialog that lists maneuvers to pick from, with a search box. It draws more as the player scrolls.
+import { find, stamp } from "../site/dom.js";
+import { markFocus, showItems, showOptions } from "./lists.js";
+import { describe, drawRow } from "./rows.js";
+
+/** @import {Catalog} from "../rules/catalog.js" */
+/** @import {Maneuver} from "../rules/types.js" */
+/** @import {Row} from "./rows.js" */
+
+/**
+ * @typedef {{maneuver: Maneuver, group: string} & Partial<Row>} Offer
+ * @typedef {{title: string, status: string, offers: Offer[]}} Menu
+ * @typedef {ReturnType<typeof createPicker>} Picker
+ */
+
+const PAGE = 16;
+
+/** @param {string} text */
+const plain = (text) => text.toLowerCase().replace(/['’]/g, "");
+
+/** @type {(a: {maneuver: Maneuver}, b: {maneuver: Maneuver}) => number} */
+export const highestFirst = (a, b) => (b.maneuver.level ?? 0) - (a.maneuver.level ?? 0);
+
+/**
+ * @param {Catalog} catalog
+ * @param {() => Menu} menuOf
+ * @param {(maneuver: Maneuver) => void} pick
+ */
+export function createPicker(catalog, menuOf, pick) {
+  const dialog = /** @type {HTMLDialogElement} */ (find("#picker"));
+  const search = /** @type {HTMLInputElement} */ (find("#picker-search"));
+  const discipline = /** @type {HTMLSelectElement} */ (find("#picker-discipline"));
+  const more = find("#picker-more");
+  /** @type {Offer[]} */
+  let offers = [];
+  let shown = PAGE;
+
+  function draw() {
+    const words = plain(search.value).split(/\s+/).filter(Boolean);
+    /** @param {string} text */
+    const hasWords = (text) => words.every((word) => plain(text).includes(word));
+    const matches = offers.filter(
+      ({ maneuver }) =>
+        (!discipline.value || maneuver.discipline === discipline.value) &&
+        hasWords(`${maneuver.name} ${maneuver.discipline} ${maneuver.type} ${maneuver.summary}`),
+    );
+    const items = matches.slice(0, shown).flatMap(({ maneuver, group, ...rest }, index) => {
+      const row = {
+        ...describe(catalog, maneuver.slug),
+        key: `offer:${maneuver.slug}`,
+        summary: maneuver.summary,
+        ...rest,
+      };
+      return group === matches[index - 1]?.group ? [row] : [group, row];
+    });
+    showItems(find("#picker-list"), items, (item) =>
+      typeof item === "string"
+        ? stamp("picker-group", { group: item })
+        : drawRow(item, () => pick(/** @type {Maneuver} */ (catalog.maneuver(item.slug ?? "")))),
+    );
+    more.hidden = matches.length <= shown;
+    find("#picker-empty").hidden = matches.length > 0;
+  }
+
+  function refresh() {
+    const menu = menuOf();
+    find("#picker-title").textContent = menu.title;
+    find("#picker-status").textContent = menu.status;
+    offers = menu.offers;
+    draw();
+  }
+
+  function rewind() {
+    shown = PAGE;
+    find(".sheet-body", dialog).scrollTop = 0;
+  }
+
+  showOptions(discipline, [
+    ["", "All disciplines"],
+    ...[...catalog.disciplines].map(([slug, { name }]) => /** @type {const} */ ([slug, name])),
+  ]);
+  discipline.hidden = catalog.disciplines.size < 2;
+  search.oninput = discipline.onchange = () => {
+    rewind();
+    draw();
+  };
+  more.onclick = () => {
+    shown += PAGE;
+    draw();
+  };
+  const nearEnd = { root: find(".sheet-body", dialog), rootMargin: "200px" };
+  new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && more.click(), nearEnd).observe(
+    more,
+  );
+
+  return {
+    refresh,
+    close: () => dialog.close(),
+    /** Also starts afresh if it is already open. */
+    open() {
+      search.value = "";
+      rewind();
+      if (!dialog.open) {
+        discipline.value = "";
+        dialog.onclose = markFocus();
+      }
+      refresh();
+      dialog.showModal();
+      rewind();
+    },
+  };
+}
