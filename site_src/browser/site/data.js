@@ -1,6 +1,7 @@
 // Loads the build's data files. They are scripts, because browsers refuse `fetch` on file://.
 import { announce } from "./dom.js";
-import { rulesetId, storageKey, urlOf } from "./place.js";
+import { rulesetId, urlOf } from "./place.js";
+import { reloadOnce } from "./reload.js";
 
 /** @import {Maneuver, Settings} from "../rules/types.js" */
 /** @typedef {{version: string, entry_files: number}} Current */
@@ -11,11 +12,12 @@ shared.bladebookData ??= new Map();
 const loads = shared.bladebookData;
 
 /**
+ * Runs a script once, and gives the `data` that it leaves on its element.
  * @param {string} address
  * @param {string} [query]
  * @returns {Promise<any>}
  */
-function loadScript(address, query = "") {
+export function loadScript(address, query = "") {
   let load = loads.get(address);
   if (!load) {
     load = new Promise((resolve, reject) => {
@@ -42,23 +44,6 @@ function loadScript(address, query = "") {
 export const loadCurrent = () => loadScript("data/current.js", `?${Date.now()}`);
 
 /**
- * Reloads the page for a hashed file that a redeploy has removed, once for each such cause.
- * @param {string} cause
- */
-export function reloadOnce(cause) {
-  try {
-    if (navigator.onLine && sessionStorage.getItem(storageKey("reloaded")) !== cause) {
-      sessionStorage.setItem(storageKey("reloaded"), cause);
-      location.reload();
-      return;
-    }
-  } catch {
-    // With storage blocked, a reload could repeat for ever.
-  }
-  announce("Part of this page did not load. Check your connection and reload.");
-}
-
-/**
  * @param {string} name Such as `search/names`.
  * @returns {Promise<any>}
  */
@@ -68,7 +53,8 @@ export async function loadData(name) {
     ({ version } = await loadCurrent());
     return await loadScript(`data/${version}/${name}.js`);
   } catch (error) {
-    reloadOnce(version);
+    if (!(await reloadOnce(version)))
+      announce("Part of this page did not load. Check your connection and reload.");
     throw error;
   }
 }

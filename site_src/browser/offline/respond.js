@@ -1,0 +1,68 @@
+// Answers a request from the network or from the saved copy.
+import { keyOf, readFile, root, savedListing } from "./store.js";
+
+/** @import {Listing} from "./store.js" */
+/** @typedef {{request: Request, clientId: string, resultingClientId: string}} Fetching */
+
+const PATIENCE_MS = 2000;
+const VERSIONED_DATA = /^data\/\w+\//;
+
+/** The pages that came from the saved copy. All that they load comes from it too, and so fits them. */
+const savedPages = new Set();
+
+/**
+ * The saved file that a host would give for an address.
+ * @param {Listing} listing
+ * @param {string} asked
+ */
+function addressIn(listing, asked) {
+  const bare = asked.replace(/\/$/, "");
+  const candidates = [bare, `${bare}.html`, `${bare && `${bare}/`}index.html`];
+  if (asked !== bare) candidates.reverse();
+  return candidates.find((address) => Object.hasOwn(listing.files, address));
+}
+
+/** @param {URL} url */
+function askedFor(url) {
+  try {
+    return decodeURIComponent(url.pathname.slice(root.pathname.length));
+  } catch {
+    return url.pathname;
+  }
+}
+
+/** @param {string} address */
+const depth = (address) => address.split("/").length;
+
+/**
+ * @param {Fetching} event
+ * @returns {Promise<Response>}
+ */
+export async function respond({ request, clientId, resultingClientId }) {
+  const url = new URL(request.url);
+  const isPage = request.mode === "navigate";
+  // Left to itself, the browser would show the host's copy for 10 minutes after a redeploy.
+  const revalidated = () => fetch(request, { cache: "no-cache" });
+  const listing = await savedListing();
+  const asked = askedFor(url);
+  const address = listing && addressIn(listing, asked);
+  if (!address) return isPage ? revalidated() : fetch(request);
+
+  const saved = async () => {
+    // A page's relative links work only at its own depth.
+    if (depth(asked) !== depth(address)) return Response.redirect(new URL(address + url.search, root));
+    const file = await readFile(keyOf(listing, address));
+    if (file && isPage) savedPages.add(resultingClientId);
+    return file;
+  };
+  const neverChanges = VERSIONED_DATA.test(address) || request.url.includes(listing.files[address][0]);
+  if (!isPage && (neverChanges || savedPages.has(clientId))) return (await saved()) ?? fetch(request);
+
+  const network = revalidated();
+  /** @type {Response | undefined} */
+  const answer = await Promise.race([
+    network.catch(() => undefined),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+  ]);
+  return answer && answer.status < 500 ? answer : ((await saved()) ?? network);
+}

@@ -1,0 +1,346 @@
+import contextlib
+import re
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import Error, expect
+
+import chromium
+from hosts import Host
+from support import SUB_PATH, hosted, md, write_files
+
+EMBER = "maneuvers/ember-step.html"
+GUARD = "maneuvers/cinder-guard.html"
+
+
+def content(edition):
+    return {
+        "maneuvers/ember-step.md": md(
+            "name: Ember Step\nlevel: 1", f"The {edition} edition. [[Cinder Guard]]"
+        ),
+        "maneuvers/cinder-guard.md": md(f"name: Cinder Guard\nlevel: 1\nsummary: The {edition} guard."),
+        "rules/rest.md": md("name: Rést à 100%", "Sleep. ![A bed](a%20bed%20(1).svg)"),
+        "rules/a bed (1).svg": '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
+        "rules/Удар.md": "Strike.",
+    }
+
+
+@pytest.fixture
+def host(tmp_path):
+    with contextlib.ExitStack() as stack:
+        yield Host(tmp_path, content("first"), stack)
+
+
+@pytest.fixture
+def reader(new_page, console_errors):
+    """A page that may have a worker. Requests are meant to fail here, but no script may."""
+    page = new_page(service_workers="allow")
+    yield page
+    page.context.close()
+    console_errors[:] = [error for error in console_errors if "Failed to load resource" not in error]
+
+
+def note(page):
+    return page.locator("#offline small")
+
+
+def save(page, root):
+    page.goto(root + EMBER)
+    page.get_by_role("button", name="Save for offline").click()
+    expect(note(page)).to_contain_text("Saved on this device", timeout=60_000)
+
+
+def refresh(page, root):
+    """Opens a page, and waits for the update that this starts to end."""
+    with page.context.expect_event("request", lambda request: request.url.endswith("offline/files.json")):
+        page.goto(root + "index.html")
+    settle(page, root)
+
+
+def settle(page, root):
+    page.evaluate(
+        "(path) => navigator.locks.request(`bladebook:${path}:offline`, () => {})", urlsplit(root).path
+    )
+
+
+def stored(page):
+    """The number of files in each of the host's caches."""
+    return page.evaluate("""async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
+        async (name) => [name, (await (await caches.open(name)).keys()).length])))""")
+
+
+def expect_edition(page, root, edition):
+    """In the page, and in the data that it loads."""
+    page.mouse.move(0, 0)
+    page.goto(root + EMBER)
+    expect(page.locator(".prose")).to_contain_text(f"The {edition} edition")
+    page.locator(".prose a").hover()
+    expect(page.get_by_role("tooltip")).to_contain_text(f"The {edition} guard")
+
+
+def test_one_control_saves_the_whole_compendium_with_its_search_and_tools(reader, bundled):
+    with hosted(bundled.out) as root:
+        reader.goto(root)
+        reader.get_by_role("button", name="Save for offline").click()
+        expect(reader.get_by_role("progressbar")).to_be_visible()
+        reader.goto(f"{root}blade-magic/rules.html")
+        expect(note(reader)).to_contain_text("Saved on this device", timeout=120_000)
+    reader.goto(f"{root}search.html?q=time+stands")
+    reader.locator("#results a").first.click()
+    expect(reader.locator("h1")).to_have_text("Time Stands Still")
+    reader.goto(f"{root}blade-magic/calculator.html?crusader=7&swordsage=5")
+    expect(reader.locator('output[name="initiator-level:crusader"]')).to_have_text("9")
+    for folder in ("blade-magic/", "blade-magic"):
+        reader.goto(root + folder)
+        reader.locator("#menu").get_by_role("link", name="Rules").click()
+        expect(reader.locator("h1")).to_have_text("Rules")
+
+
+def test_saved_pages_answer_to_every_spelling_of_their_address(reader, host):
+    save(reader, host.root)
+    host.stop()
+    for address in (f"{EMBER}?from=chat#top", f"{EMBER}/", EMBER.removesuffix(".html")):
+        reader.goto(host.root + address)
+        expect(reader.locator("h1")).to_have_text("Ember Step")
+        expect(reader.locator(".masthead")).to_have_css("position", "sticky")
+    reader.goto(f"{host.root}?source=app")
+    reader.goto(f"{host.root}rules.html")
+    reader.get_by_role("link", name="Удар").click()
+    expect(reader.locator(".prose")).to_have_text("Strike.")
+    reader.goto(f"{host.root}rules/rest-a-100.html")
+    expect(reader.get_by_alt_text("A bed")).to_have_js_property("naturalWidth", 9)
+
+
+def test_pages_revalidate_though_nothing_is_saved(reader, host):
+    reader.goto(host.root + EMBER)
+    expect(reader.locator("#offline")).to_be_visible()
+    reader.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    reader.goto(host.root + GUARD)
+    host.deploy(content("second"))
+    expect_edition(reader, host.root, "second")
+    assert stored(reader) == {}
+
+
+def test_a_redeploy_updates_the_copy_and_fetches_only_what_changed(reader, host):
+    save(reader, host.root)
+    before = stored(reader)
+    host.deploy(content("second"))
+    host.asked.clear()
+    refresh(reader, host.root)
+    assert EMBER in host.asked
+    assert [address for address in host.asked if re.match(r"assets/|rules/|data/\w+/settings", address)] == []
+    host.stop()
+    expect_edition(reader, host.root, "second")
+    assert stored(reader) == before
+
+
+def test_an_unchanged_site_costs_one_small_request(reader, host):
+    save(reader, host.root)
+    host.asked.clear()
+    with reader.context.expect_event("response", lambda response: response.url.endswith("version.txt")):
+        reader.goto(host.root + GUARD)
+    settle(reader, host.root)
+    assert set(host.asked) - {"worker.js", "manifest.webmanifest"} == {GUARD, "offline/version.txt"}
+
+
+def test_a_host_that_stalls_gives_way_to_the_saved_page_and_the_data_that_fits_it(reader, host):
+    save(reader, host.root)
+    host.deploy(content("second"))
+    host.intercept = lambda address: address == EMBER and host.hold()
+    expect_edition(reader, host.root, "first")
+
+
+def test_a_failing_host_gives_way_to_the_saved_copy_but_a_removed_page_stays_removed(reader, host):
+    save(reader, host.root)
+    host.intercept = lambda address: 404 if address == GUARD else 503
+    expect_edition(reader, host.root, "first")
+    assert reader.goto(host.root + GUARD).status == 404
+
+
+def test_an_update_that_is_cut_short_leaves_the_old_copy_whole(reader, host):
+    save(reader, host.root)
+    host.deploy(content("second"))
+    host.intercept = lambda address: address == "data/current.js" and 503
+    refresh(reader, host.root)
+    host.stop()
+    expect_edition(reader, host.root, "first")
+
+
+def test_a_save_that_is_cut_short_is_not_used_and_carries_on_later(reader, host):
+    host.intercept = lambda address: address == "404.html" and 503
+    reader.goto(host.root + EMBER)
+    reader.get_by_role("button", name="Save for offline").click()
+    expect(note(reader)).to_contain_text("Not saved yet")
+    host.intercept = lambda address: 503
+    assert reader.goto(host.root + GUARD).status == 503
+    host.intercept = lambda address: None
+    host.asked.clear()
+    reader.goto(host.root + EMBER)
+    expect(note(reader)).to_contain_text("Saved on this device")
+    assert GUARD not in host.asked
+
+
+def test_a_redeploy_in_the_middle_of_a_save_gives_the_new_version_whole(reader, host):
+    host.intercept = lambda address: address == GUARD and host.hold()
+    reader.goto(host.root + EMBER)
+    reader.get_by_role("button", name="Save for offline").click()
+    assert host.holding.wait(30)
+    host.deploy(content("second"))
+    host.released.set()
+    expect(note(reader)).to_contain_text("Saved on this device")
+    host.stop()
+    expect_edition(reader, host.root, "second")
+    reader.goto(host.root + GUARD)
+    expect(reader.locator(".summary")).to_have_text("The second guard.")
+
+
+def limit_storage(page, root, spare):
+    devtools = page.context.new_cdp_session(page)
+    origin = root.removesuffix(SUB_PATH)
+    used = devtools.send("Storage.getUsageAndQuota", {"origin": origin})["usage"]
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": used + spare})
+
+
+def test_a_full_device_keeps_no_part_of_a_save(reader, host):
+    reader.goto(host.root + EMBER)
+    expect(reader.locator("#offline")).to_be_visible()
+    limit_storage(reader, host.root, 40_000)
+    reader.get_by_role("button", name="Save for offline").click()
+    expect(note(reader)).to_contain_text("short of space")
+    assert stored(reader) == {}
+
+
+def test_a_full_device_keeps_its_old_copy(reader, host):
+    reader.goto(host.root)
+    limit_storage(reader, host.root, 1_500_000)
+    save(reader, host.root)
+    before = stored(reader)
+    host.deploy(content("second") | {"rules/big.md": "![Map](map.png)", "rules/map.png": bytes(3_000_000)})
+    refresh(reader, host.root)
+    expect(note(reader)).to_contain_text("no room to update")
+    assert stored(reader) == before
+    host.stop()
+    expect_edition(reader, host.root, "first")
+
+
+def test_a_save_can_be_stopped_and_a_copy_removed(reader, host):
+    host.intercept = lambda address: address == GUARD and host.hold()
+    reader.goto(host.root + EMBER)
+    reader.get_by_role("button", name="Save for offline").click()
+    reader.get_by_role("button", name="Stop saving").click()
+    expect(reader.get_by_role("button", name="Save for offline")).to_be_visible()
+    assert stored(reader) == {}
+    host.released.set()
+    save(reader, host.root)
+    reader.get_by_role("button", name="Remove saved copy").click()
+    expect(note(reader)).to_be_empty()
+    assert stored(reader) == {}
+    host.stop()
+    with pytest.raises(Error, match="net::ERR"):
+        reader.goto(host.root + GUARD)
+
+
+def test_a_site_nested_in_another_shares_neither_its_copy_nor_its_storage(reader, host):
+    inner = f"{host.root}inner/"
+    host.deploy(content("inner"), under="inner")
+    save(reader, host.root)
+    reader.get_by_role("button", name="Dark theme").click()
+    save(reader, inner)
+    expect(reader.get_by_role("button", name="Dark theme")).to_have_attribute("aria-pressed", "false")
+    host.stop()
+    expect_edition(reader, host.root, "first")
+    reader.get_by_role("button", name="Remove saved copy").click()
+    expect(note(reader)).to_be_empty()
+    expect_edition(reader, inner, "inner")
+    assert list(stored(reader)) == [f"bladebook:{SUB_PATH}inner/:offline"]
+
+
+def test_the_site_can_be_installed(browser, site, tmp_path):
+    # Chromium installs nothing from the incognito profiles of the other tests.
+    options = {"executable_path": chromium.on_path(), "args": chromium.FLAGS, "channel": "chromium"}
+    with browser.browser_type.launch_persistent_context(tmp_path, **options) as profile:
+        page = profile.new_page()
+        page.goto(f"{site}blade-magic/rules.html")
+        expect(page.locator("#offline")).to_be_visible()
+        devtools = profile.new_cdp_session(page)
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        manifest = devtools.send("Page.getAppManifest")["manifest"]
+        assert manifest["id"] == manifest["scope"] == manifest["startUrl"] == site
+
+
+def test_a_site_on_disk_has_no_manifest_and_no_control(reader, bundled):
+    reader.goto((bundled.out / "index.html").as_uri())
+    expect(reader.get_by_role("button", name="Dark theme")).to_be_visible()
+    expect(reader.locator("#offline")).to_be_hidden()
+    expect(reader.locator("link[rel=manifest]")).to_have_count(0)
+
+
+def test_the_preview_server_has_no_worker_and_evicts_one_left_on_its_port(reader, tmp_path):
+    with contextlib.ExitStack() as stack:
+        host = Host(tmp_path, content("first"), stack, prefix="/")
+        save(reader, host.root)
+    write_files(tmp_path / "draft", content("draft"))
+    command = [
+        "-m",
+        "bladebook",
+        "serve",
+        "--content",
+        tmp_path / "draft",
+        "--port",
+        str(urlsplit(host.root).port),
+    ]
+    with subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert any("http://" in line for line in server.stdout)
+            reader.goto(host.root + EMBER, wait_until="commit")
+            reader.wait_for_event(
+                "load", lambda page: not page.evaluate("!!navigator.serviceWorker.controller")
+            )
+            expect_edition(reader, host.root, "draft")
+            assert reader.evaluate("navigator.serviceWorker.getRegistrations()") == []
+            expect(reader.locator("#offline, link[rel=manifest]")).to_have_count(0)
+        finally:
+            server.terminate()
+
+
+def test_a_page_whose_data_has_gone_reloads(reader, host):
+    expect_edition(reader, host.root, "first")
+    host.deploy(content("second"))
+    with reader.expect_event("load"):
+        reader.keyboard.press("/")
+    expect(reader.locator(".prose").first).to_contain_text("second edition")
+
+
+@pytest.mark.parametrize("suffix", ["js", "css"])
+def test_a_cached_page_whose_script_or_stylesheet_has_gone_reloads(page, host, console_errors, suffix):
+    current = (host.out / EMBER).read_text(encoding="utf-8")
+    old = re.sub(rf"site\.\w+\.{suffix}", f"site.0123456789.{suffix}", current).replace("first", "old")
+    (host.out / EMBER).write_text(old, encoding="utf-8")
+    host.intercept = lambda address: "0123456789" in address and host.deploy(content("second"))
+    page.goto(host.root + EMBER, wait_until="commit")
+    expect(page.locator(".prose")).to_contain_text("second edition")
+    console_errors.clear()
+
+
+def test_a_file_that_is_gone_for_good_causes_only_one_reload(reader, host):
+    host.intercept = lambda address: address.endswith(".css") and 404
+    visits = []
+    reader.on("framenavigated", visits.append)
+    reader.goto(host.root + EMBER, wait_until="commit")
+    while len(visits) < 2:
+        reader.wait_for_event("framenavigated")
+    reader.wait_for_load_state("networkidle")
+    assert len(visits) == 2
+
+
+def test_a_dead_connection_never_costs_the_reader_the_page(page, host, console_errors):
+    expect_edition(page, host.root, "first")
+    host.stop()
+    with page.expect_event("requestfailed", lambda request: request.url == page.url):
+        page.keyboard.press("/")
+    expect(page.locator("#toast")).to_contain_text("Check your connection")
+    expect(page.locator("h1")).to_have_text("Ember Step")
+    page.close()
+    console_errors.clear()
