@@ -18,7 +18,7 @@ function checksum(text) {
 
 /**
  * A copy of the page's `<article class="entry">`, ready to show on this page: its links work from
- * here, it has no ids, and its name is a `<p class="entry-name">`.
+ * here, each id is a `data-anchor`, and its name is a `<p class="entry-name">`.
  * @param {string} address From the site's root.
  * @returns {Promise<HTMLElement | undefined>} Undefined when no entry has that address.
  */
@@ -29,7 +29,10 @@ export async function loadEntry(address) {
   if (!Object.hasOwn(entries, address)) return undefined;
   const holder = document.createElement("template");
   holder.innerHTML = entries[address].replace("<h1 ", "<p ").replace("</h1>", "</p>");
-  for (const element of findAll("[id]", holder.content)) element.removeAttribute("id");
+  for (const element of findAll("[id]", holder.content)) {
+    element.dataset.anchor = element.id;
+    element.removeAttribute("id");
+  }
   for (const name of ["href", "src"]) {
     for (const element of findAll(`[${name}]`, holder.content)) {
       const target = element.getAttribute(name) ?? "";
