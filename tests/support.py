@@ -114,3 +114,22 @@ def serving(folder):
             yield next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
         finally:
             server.terminate()
+
+
+def use_numbers(page, calculator):
+    """Opens a calculator's address and keeps its numbers."""
+    page.goto(calculator)
+    page.get_by_role("button", name="Use these numbers").click()
+    page.locator("#in-use").wait_for()
+
+
+def activate_character(page, known):
+    """Makes the stored numbers those of a character that knows maneuvers, each in a class."""
+    page.evaluate(
+        """known => {
+            const key = Object.keys(localStorage).find((key) => key.includes(":numbers:"));
+            const character = { id: "1", name: "<Ash>", known };
+            localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), character });
+        }""",
+        known,
+    )

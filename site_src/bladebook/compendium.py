@@ -67,6 +67,7 @@ class Ruleset:
     rules: tuple[Page, ...]  # in reading order
     access: frozenset[tuple[str, str]]  # (discipline slug, class slug)
     explanations: Mapping[str, Page]  # the rule for a field's key, or for the slug of a type or descriptor
+    rule_classes: Mapping[str, tuple[Page, ...]]  # by a rule's address, whose numbers its formulas show
     feat_pages: Mapping[str, Page]  # by Feat.id
     redirects: Mapping[str, Page]  # by an alias's address
     level_table: tuple[int, ...]
@@ -84,7 +85,7 @@ class Ruleset:
     @cached_property
     def has_calculator(self) -> bool:
         has_levels = any(maneuver.page.level is not None for maneuver in self.maneuvers.values())
-        return has_levels or bool(self.classes) or self.settings.wants_calculator
+        return bool((has_levels and self.settings.inputs) or self.classes or self.settings.wants_calculator)
 
     @cached_property
     def has_planner(self) -> bool:

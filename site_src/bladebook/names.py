@@ -45,6 +45,11 @@ def slugify(name: str) -> str:
     return f"{slug}-page" if _WINDOWS_DEVICE.fullmatch(slug) else slug
 
 
+def natural(text: str) -> str:
+    """Sorts `2-stances` before `10-scripts`."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(9), text.lower())
+
+
 def plain(text: str) -> str:
     """A name or summary without the Markdown that it may have been typed with."""
     if _MAY_BE_MARKED.search(text):

@@ -1,6 +1,5 @@
 """Resolves the names in one ruleset's front matter."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -10,7 +9,7 @@ from bladebook.link.prerequisites import Prerequisites, spellings_of
 from bladebook.link.reachability import check_reachability
 from bladebook.link.roster import Roster, named_in, report_unknown
 from bladebook.model import Kind, Page, Settings, address_of
-from bladebook.names import Speller, fold, slugify
+from bladebook.names import Speller, fold, natural, slugify
 from bladebook.problems import Log
 
 
@@ -58,7 +57,7 @@ def link_ruleset(roster: Roster, settings: Settings, directory: Directory, log: 
 
     used = {key for page in of_kind["maneuver"] for key in page.fields}
     top_level = max((page.level or 0 for page in of_kind["maneuver"]), default=0)
-    rules = sorted(of_kind["rule"], key=lambda page: (page.order is None, page.order, _natural(page.file)))
+    rules = sorted(of_kind["rule"], key=lambda page: (page.order is None, page.order, natural(page.file)))
     return Ruleset(
         id=home.ruleset,
         home=home,
@@ -70,15 +69,11 @@ def link_ruleset(roster: Roster, settings: Settings, directory: Directory, log: 
         rules=tuple(rules),
         access=frozenset(access),
         explanations=_explanations(rules, of_kind["maneuver"], settings, log),
+        rule_classes={rule.address: tuple(named(rule)[1]) for rule in rules if rule.classes},
         feat_pages={feat.id: page for feat in settings.feats for page in directory.find(feat.name)[:1]},
         redirects=_redirects(directory, log),
         level_table=settings.level_table or tuple(range(1, 2 * max(9, top_level), 2)),
     )
-
-
-def _natural(file: str) -> str:
-    """Sorts `2-stances` before `10-scripts`."""
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(9), file.lower())
 
 
 def _explanations(

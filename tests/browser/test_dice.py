@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+from support import md
+
+
+def roll(page, die, *chances):
+    """Rolls with `Math.random` giving each of `chances` in turn, and then the last for ever."""
+    page.evaluate("chances => { Math.random = () => chances[1] ? chances.shift() : chances[0] }", chances)
+    page.get_by_role("button", name=f"Roll {die}", exact=True).click()
+
+
+def test_each_die_of_the_counter_table_rolls_on_its_own_column(page, anywhere):
+    page.goto(anywhere + "iron-throne/maneuvers/counter.html")
+    roll(page, "d12", 0.01)
+    expect(page.locator(".dice output")).to_have_text("Rolled 1: Slash to zone 1")
+    roll(page, "d6 (half-sword)", 0.8)
+    expect(page.locator(".dice output")).to_have_text("Rolled 5: Disarm")
+    expect(page.locator("tr[aria-current]")).to_contain_text("Disarm")
+
+
+def test_a_result_with_no_row_is_rolled_again(page, site):
+    page.goto(site + "iron-throne/maneuvers/counter.html")
+    roll(page, "d12", 0.99, 0.8)
+    expect(page.locator(".dice output")).to_have_text("Rolled 10, after a roll with no row: Disarm")
+
+
+def test_any_table_headed_by_a_die_rolls_and_none_rolls_for_ever(page, publish):
+    tables = {
+        "2d6": ("2–6", "7+"),
+        "d%": ("01-50", "51-00"),
+        "d4 + 10": ("11, 13", "12, 14"),
+        "d8": ("9", "10"),
+        "Damage": ("1", "2"),
+        "d0": ("0", "1"),
+        "d20 systems": ("Old", "New"),
+    }
+    body = "\n".join(
+        f"|{die}|Is|\n|-|-|\n|{low}|low|\n|{high}|high|\n" for die, (low, high) in tables.items()
+    )
+    page.goto(publish({"rules/omens.md": md("", body)}) + "rules/omens.html")
+    expect(page.locator(".dice button")).to_have_count(4)
+    for die in list(tables)[:4]:
+        roll(page, die, 0.999)
+    expect(page.locator(".dice output")).to_have_text(
+        [
+            "Rolled 12: high",
+            "Rolled 100: high",
+            "Rolled 14: high",
+            "No row came up. Check the table's numbers against its die.",
+        ]
+    )

@@ -1,0 +1,97 @@
+import pytest
+from playwright.sync_api import expect
+
+from support import activate_character, md, use_numbers
+
+FORMULAS = "{= 1d6 + your initiator level}, {= half your character level}, {= 10 + wit}."
+
+
+@pytest.fixture
+def game(publish):
+    return publish(
+        {
+            "index.md": md("inputs: [{name: wit, optional: true}]"),
+            "maneuvers/shared.md": md("level: 1\nclasses: [Warden, Reaver]", FORMULAS),
+            "maneuvers/own.md": md("classes: [Reaver]\nrange: '{= 5 * class level} feet'", FORMULAS),
+            "maneuvers/foreign.md": md("classes: [Seer]", FORMULAS),
+            "maneuvers/fixed.md": md("", "No formula."),
+        }
+    )
+
+
+def test_each_class_that_has_the_maneuver_gets_its_own_labelled_number(page, game):
+    use_numbers(page, game + "calculator.html?warden=7&reaver=5")
+    for maneuver, numbers in {
+        "shared": ["(Reaver: 1d6 + 8; Warden: 1d6 + 9)", "(6)"],
+        "own": ["(Reaver: 25)", "(Reaver: 1d6 + 8)", "(6)"],
+        "foreign": ["(Reaver: 1d6 + 8; Warden: 1d6 + 9)", "(6)"],
+    }.items():
+        page.goto(game + f"maneuvers/{maneuver}.html")
+        expect(page.locator("main .scaled")).to_have_text(numbers)
+
+
+def test_an_active_character_uses_the_class_that_knows_the_maneuver(page, game):
+    use_numbers(page, game + "calculator.html?warden=7&reaver=5")
+    activate_character(page, {"own": "warden"})
+    page.goto(game + "maneuvers/own.html")
+    expect(page.locator("main .scaled")).to_have_text(["(Warden: 35)", "(Warden: 1d6 + 9)", "(6)"])
+    expect(page.locator(".whose")).to_contain_text("<Ash>: Reaver 5, Warden 7")
+
+
+def test_the_page_says_whose_numbers_they_are_and_can_change_or_clear_them(page, game):
+    use_numbers(page, game + "calculator.html?warden=9&wit=3")
+    page.goto(game + "maneuvers/shared.html")
+    expect(page.locator("main .scaled")).to_have_text(["(1d6 + 9)", "(4)", "(13)"])
+    expect(page.locator(".whose")).to_contain_text("Warden 9, wit 3")
+    tab = page.context.new_page()
+    tab.goto(page.get_by_role("link", name="Change").get_attribute("href"))
+    tab.get_by_role("button", name="Raise Warden").click()
+    tab.get_by_role("button", name="Use these numbers").click()
+    expect(page.locator("main .scaled")).to_have_text(["(1d6 + 10)", "(5)", "(13)"])
+    page.get_by_role("button", name="Clear").click()
+    expect(page.locator("main .scaled, .whose")).to_have_count(0)
+
+
+def test_no_data_loads_without_stored_numbers_or_without_a_formula(page, game):
+    def data_loaded_by(address):
+        page.goto(game + address)
+        return page.locator("script[src*='/data/']").count()
+
+    page.goto(game + "calculator.html?warden=9")
+    expect(page.locator("output").first).to_have_text("9")
+    assert data_loaded_by("maneuvers/shared.html") == 0
+    use_numbers(page, game + "calculator.html?warden=9")
+    assert data_loaded_by("maneuvers/fixed.html") == 0
+
+
+def test_numbers_for_a_class_that_has_gone_are_not_shown(page, game):
+    use_numbers(page, game + "calculator.html?warden=9")
+    page.evaluate(
+        "for (const [k, v] of Object.entries(localStorage)) localStorage[k] = v.replace('ward', 'x')"
+    )
+    page.goto(game + "maneuvers/shared.html")
+    expect(page.locator(".whose")).to_contain_text("out of date")
+    expect(page.locator("main .scaled")).to_have_count(0)
+
+
+def test_tiers_scale_numbers_and_dice_in_their_own_ruleset_only(page, anywhere):
+    use_numbers(page, anywhere + "dbu/calculator.html?power=7&tier=3")
+    page.goto(anywhere + "dbu/rules/notation.html")
+    expect(page.locator("article")).to_contain_text("2(T) (6)")
+    expect(page.locator("article")).to_contain_text("2d10(bT) (4d10)")
+    page.goto(anywhere + "dbu/maneuvers.html")
+    expect(page.get_by_role("row", name="Bite Attack")).to_contain_text("2(T) (6)")
+    page.goto(anywhere + "blade-magic/calculator.html")
+    expect(page.locator("#use")).to_be_enabled()
+    expect(page.locator("#forget")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("levels", "numbers"),
+    [("mystic=10&harbinger=4", ["(Harbinger: 35)", "(Harbinger: 2)"]), ("mystic=10&modifier=4", [])],
+)
+def test_a_rule_about_one_class_shows_no_other_class_a_number(page, site, levels, numbers):
+    use_numbers(page, site + f"martial-arts/calculator.html?{levels}")
+    page.goto(site + "martial-arts/rules/claim.html")
+    expect(page.locator(".whose")).to_be_visible()
+    expect(page.locator("main .scaled")).to_have_text(numbers)
