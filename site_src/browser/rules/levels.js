@@ -73,3 +73,13 @@ export function standings(settings, entered) {
  * @param {number} classLevel
  */
 export const totalAt = (column, classLevel) => column[Math.min(classLevel, column.length) - 1] ?? 0;
+
+/**
+ * The highest open maneuver level, if the game has a way to tell and the character gives what it needs.
+ * @param {Settings} settings
+ * @param {Standing} standing
+ */
+export function levelOpened({ highest_level }, { initiatorLevel, highestLevel, scope }) {
+  const basis = highest_level === null ? initiatorLevel : evaluateNumber(highest_level, scope);
+  return basis === undefined ? undefined : highestLevel;
+}

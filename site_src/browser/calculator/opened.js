@@ -1,0 +1,75 @@
+// Links to the maneuvers that a character's level opens.
+import { levelOpened } from "../rules/levels.js";
+import { find, findAll, stamp } from "../site/dom.js";
+import { maneuverAddress, rulesetRoot, urlOf } from "../site/place.js";
+
+/** @import {Standing} from "../rules/levels.js" */
+/** @import {Maneuver, Settings} from "../rules/types.js" */
+
+const MOST_IN_A_LEVEL = 36;
+const MOST_UNFOLDED = 24;
+
+/**
+ * @param {string} name
+ * @param {string} address
+ * @param {string} [color]
+ */
+function chip(name, address, color) {
+  const item = stamp("chip", { name });
+  find("a", item).setAttribute("href", urlOf(address));
+  if (color) item.style.setProperty("--color", color);
+  return item;
+}
+
+/**
+ * @param {Settings} settings
+ * @param {Maneuver[]} maneuvers
+ * @param {Standing} standing
+ * @returns {HTMLElement[]} Empty when nothing is open.
+ */
+export function openedBy(settings, maneuvers, standing) {
+  const { adept } = standing;
+  const highest = levelOpened(settings, standing);
+  const open = maneuvers.filter(
+    ({ level, classes }) => (level ?? 0) <= (highest ?? 0) && (!adept || classes.includes(adept.slug)),
+  );
+  if (highest === undefined || !open.length) return [];
+  const levels = [...Map.groupBy(open, ({ level }) => level)].reverse();
+  const hasLevels = maneuvers.some(({ level }) => level !== null);
+  /** @param {(number | null)[]} chosen */
+  const query = (chosen) =>
+    [adept && `class=${adept.slug}`, hasLevels && `level=${chosen.map((level) => level ?? "any")}`]
+      .filter(Boolean)
+      .join("&");
+
+  const element = stamp("opens", { heading: `Opens ${open.length} maneuver${open.length > 1 ? "s" : ""}` });
+  const buttons = find(".buttons", element);
+  const all = query(levels.map(([level]) => level).reverse());
+  const [list, cards] = findAll("a", buttons);
+  list.setAttribute("href", `maneuvers.html?${all}`);
+  cards.setAttribute("href", `cards.html?${all}`);
+  const notes = [
+    !adept && settings.classes.length && "With no adept class, something else must teach them.",
+    open.some(({ requirements }) => requirements.length) && "Prerequisites still apply.",
+  ].filter(Boolean);
+  if (notes.length) buttons.before(stamp("note", { note: notes.join(" ") }));
+
+  const colors = new Map(settings.disciplines.map(({ slug, color }) => [slug, color]));
+  const { levelLabel = "" } = find("#standings").dataset;
+  for (const [level, group] of levels) {
+    const name = level === null ? `Any ${levelLabel.toLowerCase()}` : `${levelLabel} ${level}`;
+    const details = stamp("level", { level: name, count: group.length });
+    details.toggleAttribute("open", level === levels[0][0] || open.length <= MOST_UNFOLDED);
+    const chips = group
+      .slice(0, MOST_IN_A_LEVEL)
+      .map(({ name, slug, discipline }) => chip(name, maneuverAddress(slug), colors.get(discipline)));
+    if (group.length > MOST_IN_A_LEVEL) {
+      const more = chip(`All ${group.length}…`, `${rulesetRoot}maneuvers.html?${query([level])}`);
+      more.className = "more";
+      chips.push(more);
+    }
+    find("ul", details).append(...chips);
+    buttons.before(details);
+  }
+  return [element];
+}

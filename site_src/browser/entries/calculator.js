@@ -1,0 +1,4 @@
+// The calculator page.
+import { startCalculator } from "../calculator/page.js";
+
+startCalculator();
