@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from bladebook.compendium import Compendium, Ruleset
 from bladebook.model import FOLDERS, Page
+from bladebook.render.listing import Listing
 from bladebook.render.relations import DOZEN, Relations, by_level, find_backlinks
 from bladebook.render.views import View, describe
 
@@ -21,7 +22,7 @@ class Pages:
         self.relations = {ruleset.id: Relations(ruleset) for ruleset in compendium.rulesets}
         self.backlinks = find_backlinks(compendium)
         self._views: dict[tuple[str, str], View] = {}
-        environment.globals.update(DOZEN=DOZEN, by_level=by_level)
+        environment.globals.update(DOZEN=DOZEN, by_level=by_level, Listing=Listing)
 
     def _view(self, ruleset: str, root: str) -> View:
         if (ruleset, root) not in self._views:

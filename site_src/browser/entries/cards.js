@@ -1,0 +1,4 @@
+// The page of printable cards.
+import { startCards } from "../cards/page.js";
+
+startCards();

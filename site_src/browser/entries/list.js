@@ -1,0 +1,4 @@
+// The maneuver list.
+import { startList } from "../list/page.js";
+
+startList();

@@ -1,0 +1,69 @@
+// The table of maneuvers: which rows it holds, its marks, and its sortable headings.
+import { find, findAll, stamp } from "../site/dom.js";
+import { showScaledValues } from "../site/scaled.js";
+
+// More rows than this would make each filter slow. maneuver-table.css holds back the same number.
+const ROWS_AT_A_TIME = 300;
+// A screenful shows at once, and the rest follow in batches.
+const SCREENFUL = 30;
+
+const body = /** @type {HTMLTableSectionElement} */ (find("#maneuvers tbody"));
+const rows = [...body.rows];
+const more = find("#more");
+/** @type {number[]} */
+let wanted = [];
+let turns = 0;
+
+/** @param {number} most How many rows to add before the next paint. */
+function grow(most) {
+  const turn = ++turns;
+  const limit = Math.min(wanted.length, history.state?.rows ?? ROWS_AT_A_TIME);
+  const from = body.rows.length;
+  body.append(...wanted.slice(from, Math.min(from + most, limit)).map((row) => rows[row]));
+  const isDone = body.rows.length >= limit;
+  more.hidden = !isDone || body.rows.length === wanted.length;
+  body.ariaBusy = String(!isDone);
+  if (isDone) showScaledValues(body);
+  else requestAnimationFrame(() => setTimeout(() => turn === turns && grow(most)));
+}
+
+/** @param {number[]} passing */
+export function showRows(passing) {
+  // A short table would lose the reader's place, or the place that Back is about to restore.
+  const isGradual = body.className === "live" && scrollY < innerHeight / 2;
+  if (body.className !== "live" || String(passing) !== String(wanted)) body.replaceChildren();
+  wanted = passing;
+  body.className = "live";
+  grow(isGradual ? SCREENFUL : Infinity);
+  find("#maneuvers").hidden = !passing.length;
+  find("#nothing").hidden = Boolean(passing.length);
+}
+
+/** @param {number[]} known */
+export function markKnown(known) {
+  for (const row of rows) row.querySelector(".known")?.remove();
+  for (const row of known) rows[row].cells[0].append(stamp("known-mark"));
+}
+
+/** @param {string} sort */
+export function showSort(sort) {
+  for (const heading of findAll("th[data-key]")) {
+    const { key } = heading.dataset;
+    heading.ariaSort = sort === key ? "ascending" : sort === `-${key}` ? "descending" : null;
+  }
+}
+
+/** @param {(sort: string) => void} sortBy */
+export function connectTable(sortBy) {
+  for (const heading of findAll("th[data-key]")) {
+    const button = stamp("sorter", { label: heading.textContent ?? "" });
+    button.onclick = () => sortBy(`${heading.ariaSort === "ascending" ? "-" : ""}${heading.dataset.key}`);
+    heading.replaceChildren(button);
+  }
+  more.onclick = () => {
+    const shown = body.rows.length;
+    history.replaceState({ rows: shown + ROWS_AT_A_TIME }, "");
+    grow(Infinity);
+    find("a", body.rows[shown]).focus();
+  };
+}

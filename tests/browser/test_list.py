@@ -1,0 +1,139 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support import activate_character, md, use_numbers
+
+
+@pytest.fixture
+def game(publish):
+    fields = "fields: [Heat, {name: Trigger, column: false}, {name: Note, filter: false}, Unused]"
+    maneuvers = {
+        "Cinder": "level: 10\ntype: Strike\nheat: '+1'\nsave: Will half\ntrigger: Hit\nclasses: [Warden]",
+        "Ash": "level: 2\ntype: Strike\nheat: '-1'\nsave: Will negates; see text\nclasses: [Warden]",
+        "Brand": "level: 2\ntype: Stance\ndescriptors: [fire, light]\nnote: 1 <i & 2\nclasses: [Reaver]",
+        "Dust": "type: Boost\ndescriptors: [fire]\nclasses: [Warden, Reaver]",
+    }
+    files = {f"maneuvers/{name}.md": md(f"discipline: Ember\n{keys}") for name, keys in maneuvers.items()}
+    return publish({"index.md": md(fields), **files})
+
+
+def names(page):
+    return page.locator("tbody th a")
+
+
+def tick(page, facet, option):
+    page.locator(".facets").get_by_role("button", name=facet, exact=True).click()
+    page.get_by_role("checkbox", name=option).click()
+    page.keyboard.press("Escape")
+
+
+def test_filters_combine_and_count_and_back_undoes_them(page, game):
+    page.goto(game + "maneuvers.html")
+    tick(page, "Type", "Strike 2")
+    tick(page, "Type", "Boost 1")
+    expect(names(page)).to_have_text(["Dust", "Ash", "Cinder"])
+    tick(page, "Level", "2 1")
+    expect(names(page)).to_have_text(["Ash"])
+    expect(page).to_have_url(game + "maneuvers.html?type=strike,boost&level=2")
+    page.go_back()
+    expect(names(page)).to_have_text(["Dust", "Ash", "Cinder"])
+    page.get_by_role("button", name="Remove Type: Boost").click()
+    expect(page.locator("#count")).to_have_text("2")
+    page.get_by_role("button", name="Clear all").click()
+    expect(names(page)).to_have_count(4)
+
+
+def test_the_address_alone_sets_filters_and_order(page, game):
+    for query, expected in {
+        "discipline=ember&class=reaver": ["Dust", "Brand"],
+        "save=will": ["Ash", "Cinder"],
+        "descriptors=light&descriptors=FIRE&utm=1": ["Dust", "Brand"],
+        "level=any": ["Dust"],
+        "heat=1": ["Cinder"],
+        "trigger=hit": ["Cinder"],
+        "sort_by=-level": ["Cinder", "Ash", "Brand", "Dust"],
+        "sort_by=-heat": ["Ash", "Cinder", "Dust", "Brand"],
+        "sort_by=nonsense&type=": ["Dust", "Ash", "Brand", "Cinder"],
+        "type=<b>": [],
+    }.items():
+        page.goto(game + f"maneuvers.html?{query}")
+        expect(names(page)).to_have_text(expected)
+    expect(page.get_by_role("button", name="Remove Type: <b>")).to_be_visible()
+    expect(page.get_by_text("No maneuver passes")).to_be_visible()
+
+
+def test_a_heading_sorts_and_then_reverses(page, game):
+    page.goto(game + "maneuvers.html")
+    heading = page.get_by_role("columnheader", name="Name")
+    heading.get_by_role("button").click()
+    expect(names(page)).to_have_text(["Ash", "Brand", "Cinder", "Dust"])
+    heading.get_by_role("button").click()
+    expect(names(page)).to_have_text(["Dust", "Cinder", "Brand", "Ash"])
+    expect(heading).to_have_attribute("aria-sort", "descending")
+
+
+def test_no_column_or_filter_is_empty(page, game, site):
+    page.goto(game + "maneuvers.html")
+    expect(page.locator("thead th")).to_have_text(["Name", "Discipline", "Level", "Type", "Heat", "Note"])
+    filters = ["Class", "Level", "Type", "Descriptors", "Saving throw", "Heat", "Trigger"]
+    expect(page.locator(".facets button:visible")).to_have_text(filters)
+    expect(page.get_by_role("cell", name="1 <i & 2")).to_be_visible()
+    page.goto(site + "dbu/maneuvers.html")
+    expect(page.locator(".mine label:visible")).to_have_count(0)
+
+
+def test_within_my_level_asks_for_numbers_and_then_goes_by_each_class(page, game):
+    page.goto(game + "maneuvers.html")
+    page.get_by_role("checkbox", name="Within my initiator level").check()
+    expect(page.get_by_text("This filter needs your numbers")).to_be_visible()
+    use_numbers(page, game + "calculator.html?warden=1&reaver=3")
+    page.goto(game + "maneuvers.html?within_level=mine")
+    expect(names(page)).to_have_text(["Dust", "Brand"])
+
+
+def test_the_active_characters_maneuvers_are_marked_and_can_be_printed(page, game):
+    use_numbers(page, game + "calculator.html?warden=3")
+    activate_character(page, {"ash": "warden"})
+    page.goto(game + "maneuvers.html")
+    expect(page.locator("th:has(.known) a")).to_have_text(["Ash"])
+    page.get_by_role("checkbox", name="Known by my character").check()
+    page.get_by_role("link", name="Print cards").click()
+    expect(page.locator(".card .entry-name")).to_have_text(["Ash"])
+
+
+def test_a_long_list_grows_on_request_and_is_whole_without_javascript(new_page, publish):
+    address = publish({f"maneuvers/m{n}.md": md(f"level: {n % 9}") for n in range(320)}) + "maneuvers.html"
+    page = new_page()
+    page.goto(address)
+    expect(names(page)).to_have_count(300)
+    page.get_by_role("button", name="Show more").click()
+    expect(names(page).nth(300)).to_be_focused()
+    page.reload()
+    expect(names(page)).to_have_count(320)
+    plain = new_page(java_script_enabled=False)
+    plain.goto(address)
+    expect(plain.locator("tbody tr:visible")).to_have_count(320)
+    expect(plain.locator("#filters")).to_be_hidden()
+
+
+def test_a_phone_filters_the_bundled_list(phone, anywhere):
+    phone.goto(anywhere + "blade-magic/maneuvers.html?class=crusader")
+    expect(names(phone)).to_have_count(70)
+    tick(phone, "Discipline", "Stone Dragon 24")
+    expect(names(phone)).to_have_count(24)
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_tools_pass_axe_while_in_use(new_page, game, scheme):
+    page = new_page(color_scheme=scheme)
+    use_numbers(page, game + "calculator.html?warden=3&reaver=2")
+    assert not Axe().run(page).generate_snapshot()
+    activate_character(page, {"ash": "warden"})
+    page.goto(game + "cards.html")
+    expect(page.locator("#print")).to_be_enabled()
+    assert not Axe().run(page).generate_snapshot()
+    page.goto(game + "maneuvers.html?type=strike")
+    page.get_by_role("button", name="Level", exact=True).first.click()
+    assert not Axe().run(page).generate_snapshot()
