@@ -70,7 +70,8 @@ export function fit({ word, forms, guesses }, written, shortestPrefix = 3) {
   if (forms.includes(written) || (written === `${word}s` && word.length > 2)) return 0.9;
   const isNumber = word[word.length - 1] <= "9";
   if (word.length >= shortestPrefix && !isNumber && written.startsWith(word)) {
-    return 0.5 + (0.3 * word.length) / written.length;
+    // A letter or two fits every word alike. The ties keep page order, so the results share few files.
+    return word.length < 3 ? 0.5 : 0.5 + (0.3 * word.length) / written.length;
   }
   return guesses.includes(written) ? TYPO : 0;
 }
