@@ -41,21 +41,32 @@ def test_an_error_leaves_the_output_as_it_was(build):
     assert build({"rules/a.md": "Changed", "rules/b.md": md("draft: maybe")}).files() == before
 
 
-@pytest.mark.parametrize("written", [0, 5, 20])
-def test_the_build_after_a_full_disk_is_as_a_clean_one(build, tmp_path, monkeypatch, written):
-    real, calls = write._write_if_changed, []
+@pytest.mark.parametrize("step", ["_write", "_merge"])
+@pytest.mark.parametrize("done", [0, 2])
+@pytest.mark.parametrize("mishap", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
+def test_the_build_after_a_full_disk_or_an_interruption_is_as_a_clean_one(
+    build, tmp_path, monkeypatch, step, done, mishap
+):
+    build({"rules/old.md": ""})
+    real, calls = getattr(write, step), []
 
-    def fills_up(path, data, exists):
-        calls.append(path)
-        real(path, data if len(calls) <= written else data[:3], exists)
-        if len(calls) > written:
-            raise OSError(errno.ENOSPC, "No space left on device")
+    def failing(*arguments):
+        calls.append(arguments)
+        if len(calls) > done:
+            raise mishap
+        real(*arguments)
 
     with monkeypatch.context() as patch:
-        patch.setattr(write, "_write_if_changed", fills_up)
-        assert "No space left" in build(SITE).messages
+        patch.setattr(write, step, failing)
+        patch.setattr(write.shutil, "rmtree", lambda *_, **__: None)  # as if killed before it could tidy up
+        assert build(SITE).code != 0
     after = build({"rules/a.md": md("name: Renamed")})
     assert after.files() == run_build(tmp_path / "content", tmp_path / "clean").files()
+
+
+def test_a_template_that_fails_halfway_leaves_the_output_as_it_was(build):
+    before = build(SITE).files()
+    assert build({"rules/a.md": "Changed", "templates/rule.html": "{{ nope }}"}).files() == before
 
 
 @pytest.mark.parametrize("listed", ["../precious", "..\\precious", "/precious", 3])

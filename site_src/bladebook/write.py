@@ -2,20 +2,94 @@
 
 import json
 import os
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+import shutil
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from bladebook.problems import Refusal
-from bladebook.progress import with_progress
 
 MANIFEST = ".bladebook-manifest.json"
+_STAGING = ".bladebook-staging"
 _BYSTANDERS = ("CNAME", "Thumbs.db")
 _ELSEWHERE = "Choose a new or empty folder with `--out`."
 
 
-def check_output(out: Path, content: Path) -> set[str]:
-    """Refuses a folder that is not Bladebook's to write in. Gives the files that it owns there."""
+class Output:
+    """Files wait in a hidden folder until all are made, so a large site need not fit in memory."""
+
+    def __init__(self, folder: Path, content: Path) -> None:
+        self.folder = folder
+        self.staging = folder / _STAGING
+        self.owned = _owned_files(folder, content)
+
+    @contextmanager
+    def open(self) -> Iterator[None]:
+        """Whatever was put but not committed is gone afterwards."""
+        is_new = not self.folder.exists()
+        try:
+            shutil.rmtree(self.staging, ignore_errors=True)  # a killed build's
+            self.staging.mkdir(parents=True)
+            yield
+        except OSError as error:
+            fix = "Free some space or close what holds the file, then build again."
+            raise Refusal(str(self.folder), 0, f"the site could not be written ({error})", fix) from error
+        finally:
+            shutil.rmtree(self.staging, ignore_errors=True)
+            if is_new:
+                with suppress(OSError):  # it now holds the site
+                    self.folder.rmdir()
+
+    def put(self, files: Mapping[str, bytes]) -> None:
+        """Any process may call this. A file that is already right is left alone."""
+        for folder in _folders_of(files):
+            os.makedirs(_path(self.staging, folder), exist_ok=True)
+        for address, data in files.items():
+            if not (address in self.owned and _holds(_path(self.folder, address), data)):
+                _write(_path(self.staging, address), data)
+
+    def rename(self, folder: str, new_name: str) -> None:
+        (self.staging / folder).rename(self.staging / new_name)
+
+    def commit(self, addresses: Collection[str]) -> None:
+        wanted = set(addresses)
+        self._refuse_what_is_not_ours(wanted)
+        # First, so that the next build owns whatever an interrupted one leaves.
+        self._write_manifest(self.owned | wanted)
+        if stale := self.owned - wanted:
+            self._remove(stale)
+            self._write_manifest(wanted)
+        _merge(str(self.staging), str(self.folder))
+
+    def _refuse_what_is_not_ours(self, wanted: set[str]) -> None:
+        real = self.folder.resolve()
+        for folder in sorted(_folders_of(wanted | self.owned)):
+            path = Path(_path(self.folder, folder))
+            if path.resolve() != Path(_path(real, folder)):
+                raise Refusal(str(path), 0, "this part of the output is a link", "Remove the link.")
+        for address in sorted(wanted - self.owned):
+            if address[0] != "." and os.path.lexists(file := _path(self.folder, address)):
+                if address.lower() in {name.lower() for name in self.owned}:
+                    continue  # renamed by letter case, where the disk ignores that
+                message = "the site needs this name, but Bladebook did not write the file"
+                raise Refusal(file, 0, message, "Move the file away.")
+
+    def _remove(self, addresses: set[str]) -> None:
+        for address in addresses:
+            Path(_path(self.folder, address)).unlink(missing_ok=True)
+        folders = {str(folder) for address in addresses for folder in PurePosixPath(address).parents[:-1]}
+        for folder in sorted(folders, reverse=True):
+            with suppress(OSError):  # it still holds something
+                os.rmdir(_path(self.folder, folder))
+
+    def _write_manifest(self, addresses: set[str]) -> None:
+        listing = json.dumps({"files": sorted(addresses)}, separators=(",\n", ":"))
+        _write(_path(self.staging, MANIFEST), listing.encode())
+        (self.staging / MANIFEST).replace(self.folder / MANIFEST)
+
+
+def _owned_files(out: Path, content: Path) -> set[str]:
+    """Refuses a folder that is not Bladebook's to write in."""
     folder, source = out.resolve(), content.resolve()
     if folder.is_relative_to(source) or source.is_relative_to(folder) or Path.cwd().is_relative_to(folder):
         message = "the output folder overlaps the content, or holds the working folder"
@@ -32,82 +106,42 @@ def check_output(out: Path, content: Path) -> set[str]:
     return set()
 
 
-def write_site(files: Mapping[str, bytes], out: Path, owned: set[str]) -> None:
-    folders = {address.rpartition("/")[0] for address in (*files, *owned)}
-    _refuse_links(out, folders)
-    present = {
-        f"{_native(folder)}/{entry.name}".lstrip("/"): entry.is_symlink()
-        for folder in folders
-        if os.path.isdir(_path(out, folder))
-        for entry in list(os.scandir(_path(out, folder)))
-    }
-    for address in files:
-        is_link = present.get(_native(address))
-        if is_link or (is_link is not None and address not in owned and address[0] != "."):
-            message = "the site needs this name, but Bladebook did not write the file"
-            raise Refusal(_path(out, address), 0, message, "Move the file away.")
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        # First, so that the next build owns whatever an interrupted one leaves.
-        _write_manifest(out, owned | files.keys())
-        _remove(out, owned - files.keys())
-        for folder in {address.rpartition("/")[0] for address in files}:
-            os.makedirs(_path(out, folder), exist_ok=True)
-        for address, data in with_progress(iter(files.items()), len(files), "Writing"):
-            _write_if_changed(_path(out, address), data, exists=address in owned)
-        if owned - files.keys():
-            _write_manifest(out, files.keys())
-    except OSError as error:
-        fix = "Free some space or close what holds the file, then build again."
-        message = f"the site could not be written ({error.strerror})"
-        raise Refusal(str(error.filename or out), 0, message, fix) from error
-
-
-def _native(address: str) -> str:
-    """The name that is UTF-8 on disk, whatever the locale."""
-    return address if address.isascii() else os.fsdecode(address.encode())
-
-
-def _path(out: Path, address: str) -> str:
-    return f"{out}/{_native(address)}"
-
-
-def _refuse_links(out: Path, folders: Collection[str]) -> None:
-    for folder in folders:
-        if Path(_path(out, folder)).resolve() != Path(_path(out.resolve(), folder)):
-            raise Refusal(_path(out, folder), 0, "this part of the output is a link", "Remove the link.")
-
-
-def _write_if_changed(path: str, data: bytes, exists: bool) -> None:
-    if exists:
-        with suppress(FileNotFoundError), open(path, "rb") as file:
-            if file.read() == data:
-                return
-    with open(path, "wb") as file:
-        file.write(data)
-
-
-def _remove(out: Path, addresses: set[str]) -> None:
-    for address in addresses:
-        Path(_path(out, address)).unlink(missing_ok=True)
-    folders = {str(folder) for address in addresses for folder in PurePosixPath(address).parents[:-1]}
-    for folder in sorted(folders, reverse=True):
-        with suppress(OSError):  # it still holds something
-            os.rmdir(_path(out, folder))
-
-
 def _read_manifest(path: Path) -> set[str]:
-    try:
+    with suppress(ValueError, KeyError, TypeError):
         owned = set(json.loads(path.read_bytes())["files"])
-        if not any(name.anchor or ".." in name.parts for name in map(PureWindowsPath, owned)):
+        doubtful = (
+            PureWindowsPath(name) for name in owned if ".." in name or ":" in name or name[:1] in "/\\"
+        )
+        if not any(name.anchor or ".." in name.parts or not name.parts for name in doubtful):
             return owned
-    except (ValueError, KeyError, TypeError):
-        pass
     fix = "Empty the output folder yourself, then build again."
     raise Refusal(str(path), 0, "the list of Bladebook's own files is damaged", fix)
 
 
-def _write_manifest(out: Path, addresses: Collection[str]) -> None:
-    draft = out / f"{MANIFEST}.new"
-    draft.write_bytes(json.dumps({"files": sorted(addresses)}, separators=(",\n", ":")).encode())
-    draft.replace(out / MANIFEST)
+def _folders_of(addresses: Collection[str]) -> set[str]:
+    return {address.rpartition("/")[0] for address in addresses}
+
+
+def _path(root: Path, address: str) -> str:
+    """A name that is UTF-8 on disk, whatever the locale."""
+    return f"{root}/{os.fsdecode(address.encode())}"
+
+
+def _holds(path: str, data: bytes) -> bool:
+    with suppress(FileNotFoundError), open(path, "rb") as file:
+        return file.read() == data
+    return False
+
+
+def _write(path: str, data: bytes) -> None:
+    with open(path, "wb") as file:
+        file.write(data)
+
+
+def _merge(source: str, target: str) -> None:
+    for name in os.listdir(source):
+        new, old = os.path.join(source, name), os.path.join(target, name)
+        if os.path.isdir(new) and os.path.isdir(old):
+            _merge(new, old)
+        else:
+            os.replace(new, old)

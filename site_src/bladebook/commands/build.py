@@ -10,9 +10,10 @@ from bladebook.pipeline import read_and_link
 from bladebook.problems import Problem, Refusal, has_errors
 from bladebook.read.site import as_base_url
 from bladebook.render.renderer import Renderer
+from bladebook.render.whole_site import Nowhere, render_site
 from bladebook.report import count, print_problems
 from bladebook.workers import collection_paused
-from bladebook.write import check_output, write_site
+from bladebook.write import Output
 
 
 def build(content: Path, out: Path | None, base_url: str, strict: bool) -> int:
@@ -41,18 +42,18 @@ def _run(content: Path, out: Path | None, base_url: str, problems: list[Problem]
     if base_url and not as_base_url(base_url):
         fix = "Write it like `https://you.github.io/my-site`."
         raise Refusal("--base-url", 0, f'"{base_url}" is not a full web address', fix)
-    owned = check_output(out, content) if out else set()
+    output = Output(out, content) if out else None
     outcome = read_and_link(content, drafts=False)
     problems += outcome.problems
     renderer = Renderer(outcome.compendium, as_base_url(base_url) or outcome.compendium.content.site.base_url)
     problems += renderer.templates.problems()
     if has_errors(problems):
         return ""
-    # Only an author's own templates can fail on content that has passed.
-    if out or outcome.compendium.content.templates:
-        files = renderer.render_all()
-        if out:
-            write_site(files, out, owned)
+    if output:
+        with output.open():
+            output.commit(render_site(renderer, output))
+    elif outcome.compendium.content.templates:  # only these can fail on content that has passed
+        render_site(renderer, Nowhere())
     return describe_pages(outcome.compendium)
 
 

@@ -1,7 +1,7 @@
 """The scripts, styles and images that pages load."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from importlib.resources import files
 from urllib.parse import quote
 
@@ -11,12 +11,18 @@ from bladebook.model import attachment_address
 # It reloads a page whose other assets a redeploy has removed, so its hash goes in the query.
 _OUTLIVES_REDEPLOYS = "theme.js"
 
+Fingerprint = tuple[str, int]  # a hash and a size
+
 
 def digest(chunks: Iterable[bytes]) -> str:
     hashed = hashlib.sha256()
     for chunk in chunks:
         hashed.update(chunk)
     return hashed.hexdigest()[:10]
+
+
+def fingerprints(files: Mapping[str, bytes]) -> dict[str, Fingerprint]:
+    return {address: (digest([data]), len(data)) for address, data in files.items()}
 
 
 def gather_assets(compendium: Compendium) -> tuple[dict[str, str], dict[str, bytes]]:

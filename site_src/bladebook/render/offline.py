@@ -3,27 +3,24 @@
 from collections.abc import Mapping
 
 from bladebook.compendium import Compendium
-from bladebook.render.assets import digest
+from bladebook.render.assets import Fingerprint, digest, fingerprints
 from bladebook.render.data import as_json
 
 _FOR_PROGRAMS = (".nojekyll", "sitemap.xml", "compendium.json")
 _PAPER = "#fbf8f1"
 
 
-def add_offline_files(files: dict[str, bytes], compendium: Compendium, assets: Mapping[str, str]) -> None:
-    """Call it last, since it lists all the other files."""
-    # A worker's scope is its folder, and browsers look for its updates at one address.
-    worker = files.pop(assets["worker.js"])
-    files["manifest.webmanifest"] = _manifest(compendium, assets["icon.svg"])
-    listed = {
-        address: (digest([files[address]]), len(files[address]))
-        for address in sorted(files)
-        if address.rpartition("/")[2] not in _FOR_PROGRAMS
-    }
+def offline_files(
+    others: Mapping[str, Fingerprint], compendium: Compendium, assets: Mapping[str, str]
+) -> dict[str, bytes]:
+    """`others` are all the rest of the site's files."""
+    files = {"manifest.webmanifest": _manifest(compendium, assets["icon.svg"])}
+    every = sorted({**others, **fingerprints(files)}.items())
+    listed = {address: mark for address, mark in every if address.rpartition("/")[2] not in _FOR_PROGRAMS}
     version = digest([as_json(listed).encode()])
     files["offline/files.json"] = as_json({"version": version, "files": listed}).encode()
     files["offline/version.txt"] = version.encode()
-    files["worker.js"] = worker
+    return files
 
 
 def _manifest(compendium: Compendium, icon: str) -> bytes:

@@ -1,4 +1,4 @@
-"""Makes a site's files: all of them for a build, or one at a time for the preview server."""
+"""Knows each file of a site, and makes it when asked."""
 
 import zlib
 from collections.abc import Callable, Mapping
@@ -6,21 +6,20 @@ from functools import cached_property, partial
 
 from bladebook.compendium import Compendium, Ruleset
 from bladebook.model import Page, attachment_address
-from bladebook.render.assets import digest, gather_assets
+from bladebook.render.assets import gather_assets
 from bladebook.render.data import as_script, ruleset_data
 from bladebook.render.export import export_ruleset
-from bladebook.render.offline import add_offline_files
 from bladebook.render.pages import Pages
 from bladebook.render.search import search_files
 from bladebook.render.templates import Templates
-from bladebook.workers import map_in_workers
 
 Files = dict[str, bytes]
 
 _ENTRIES_PER_FILE = 16
 # A build renames this folder after the hash of all that is in it.
 _LIVE = "live"
-_DATA = f"data/{_LIVE}/"
+DATA = f"data/{_LIVE}/"
+CURRENT = "data/current.js"
 
 
 class Renderer:
@@ -31,7 +30,6 @@ class Renderer:
     ) -> None:
         self.compendium = compendium
         self.base_url = base_url
-        self.live = live
         self.templates = templates or Templates(compendium.content.templates)
         self.asset_addresses, self.assets = gather_assets(compendium)
         self.templates.environment.globals.update(assets=self.asset_addresses, live=live)
@@ -54,17 +52,17 @@ class Renderer:
         return files
 
     @cached_property
-    def _batches(self) -> Mapping[str, Callable[[], Files]]:
+    def batches(self) -> Mapping[str, Callable[[], Files]]:
         """The slowest come first, so that workers finish together."""
-        batches: dict[str, Callable[[], Files]] = {f"{_DATA}search/": self._search}
+        batches: dict[str, Callable[[], Files]] = {f"{DATA}search/": self._search}
         for ruleset in self.compendium.rulesets:
             batches[f"{ruleset.root}compendium.json"] = partial(self._export, ruleset)
-        batches[_DATA] = self._rules
+        batches[DATA] = self._rules
         for file in sorted(self.compendium.attachments):
             batches[attachment_address(file)] = partial(self._attachment, file)
         batches |= {address: partial(self._other_page, address) for address in self.pages.others}
         for number in range(len(self._entry_files)):
-            batches[f"{_DATA}entries/{number}.js"] = partial(self._entries, number)
+            batches[f"{DATA}entries/{number}.js"] = partial(self._entries, number)
         if self.base_url:
             batches["sitemap.xml"] = self._sitemap
         return batches
@@ -99,39 +97,26 @@ class Renderer:
             "sitemap.xml": self.templates.environment.get_template("sitemap.xml").render(urls=urls).encode()
         }
 
-    def _current(self, version: str) -> bytes:
+    def current(self, version: str) -> bytes:
         return as_script({"version": version, "entry_files": len(self._entry_files)})
 
-    def _make(self, batch: str) -> Files:
+    def render_batch(self, batch: str) -> Files:
         with self.templates.locating_mistakes():
-            return self._batches[batch]()
-
-    def render_all(self) -> Files:
-        files = {".nojekyll": b"", **self.assets}
-        size = len(self.compendium.pages)
-        for made in map_in_workers(Renderer._make, self, list(self._batches), "Rendering", size):
-            files.update(made)
-        data = sorted(address for address in files if address.startswith(_DATA) and address.endswith(".js"))
-        version = digest(chunk for address in data for chunk in (address.encode(), files[address]))
-        for address in data:
-            files[address.replace(_LIVE, version, 1)] = files.pop(address)
-        files["data/current.js"] = self._current(version)
-        add_offline_files(files, self.compendium, self.asset_addresses)
-        return files
+            return self.batches[batch]()
 
     def render_one(self, address: str) -> bytes | None:
         if page := self.compendium.pages.get(address):
             with self.templates.locating_mistakes():
                 return self.pages.entry(page)[0].encode()
-        if address == "data/current.js":
-            return self._current(_LIVE)
-        folders = (folder for folder in (f"{_DATA}search/", _DATA) if address.startswith(folder))
-        if not (batch := address if address in self._batches else next(folders, "")):
+        if address == CURRENT:
+            return self.current(_LIVE)
+        folders = (folder for folder in (f"{DATA}search/", DATA) if address.startswith(folder))
+        if not (batch := address if address in self.batches else next(folders, "")):
             return self.assets.get(address)
         if batch not in self._made:
-            self._made[batch] = self._make(batch)
+            self._made[batch] = self.render_batch(batch)
         return self._made[batch].get(address)
 
 
 def _scripts(data: Mapping[str, object]) -> Files:
-    return {f"{_DATA}{name}.js": as_script(value) for name, value in data.items()}
+    return {f"{DATA}{name}.js": as_script(value) for name, value in data.items()}
