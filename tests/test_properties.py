@@ -10,43 +10,13 @@ from support import md, run_build, write_files
 
 PIECES = [
     *"\n\n\n \t:#-*_`|\\<>[]{}()!&\"',.%/=?~\r\x00\x1b\ufeff\u2028é燕İ😀",
-    *(
-        "---\n",
-        "[[",
-        "]]",
-        "%%",
-        "<!--",
-        "-->",
-        "{=",
-        "```",
-        "> [!a]",
-        "|-|\n",
-        "<b>",
-        "</a>",
-        "<a href=x>",
-        "&#0;",
-    ),
-    *(
-        "Ash Road",
-        "maneuvers",
-        "2",
-        "1d6",
-        "²",
-        "true",
-        "none",
-        ".md",
-        ".png",
-        "&a ",
-        "*a",
-        '"\\ud800"',
-        '"\\0"',
-        "  - ",
-    ),
+    *"---\n;[[;]];%%;<!--;-->;{=;```;> [!a];|-|\n;<b>;</a>;<a href=x>;&#0".split(";"),
+    *'Ash Road;maneuvers;2;1d6;²;true;none;.md;.png;&a ;*a;"\\ud800";"\\0";  - '.split(";"),
 ]
 KEYS = (
-    "name slug aliases summary level type discipline disciplines classes prerequisites descriptors range color "
-    "order explains progression swap recovery fields labels inputs values feats initiator_level level_table "
-    "title base_url repository logo language weapons tags"
+    "name slug aliases summary level type discipline disciplines classes prerequisites descriptors range "
+    "color order explains progression swap recovery fields labels inputs values feats initiator_level "
+    "level_table title base_url repository logo language weapons tags"
 ).split()
 FILES = ["maneuvers/a.md", "disciplines/ash-road.md", "classes/c.md", "rules/r.md", "index.md", "site.yaml"]
 

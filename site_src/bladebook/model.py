@@ -123,6 +123,7 @@ class Field:
     label: str
     column: bool = False
     filter: bool = False
+    spellings: tuple[str, ...] = ()  # each key that a maneuver may give it under
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ def page_of(build):
         ("> [!note] Mind\n> the gap", '<div class="callout" data-callout="note"><p>Mind</p><p>the gap</p>'),
         ("> [!tip]-\n> Folded", '<details class="callout" data-callout="tip"><summary>Tip</summary>'),
         ("Text\n# One\n#### Two\n# One", '<h2 id="one">One</h2>\n<h3 id="two">Two</h3>\n<h2 id="one-2">'),
+        ("##\xa0Head\n-\xa0item", '<h2 id="head">Head</h2>\n<ul><li>item'),
         ("3. c\n4. d", '<ol start="3">'),
         ("{{ 7*7 }} {% x %}", "{{ 7*7 }} {% x %}"),
         (

@@ -82,13 +82,13 @@ def test_an_author_can_extend_a_template_and_add_a_stylesheet_and_logo(build):
             "look/my.css": "body { background: url('paper.png') }",
             "look/paper.png": b"p",
             "look/logo.svg": b"l",
-            "templates/rule.html": '{% extends "default/rule.html" %}{% block above %}House rule{% endblock %}',
+            "templates/rule.html": '{% extends "default/rule.html" %}{% block above %}Ours{% endblock %}',
             "rules/a.md": "",
         },
         "--strict",
     )
     assert built.messages == ""
-    assert built.words("rules/a.html").startswith("House rule A")
+    assert built.words("rules/a.html").startswith("Ours A")
     assert "files/look/my.css?" in built.read("rules/a.html")
     assert '<img src="../files/look/logo.svg?' in built.read("rules/a.html")
     assert built.files()["files/look/paper.png"] == b"p"

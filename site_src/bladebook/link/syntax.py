@@ -17,10 +17,11 @@ _WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,500})\]\](?!\([^\s()]*[./][^\s()]*
 _FORMULA = re.compile(r"\{=([^{}]{1,600})\}")
 _PIPED_IN_ROW = re.compile(rf"{_WIKILINK.pattern}|{_FORMULA.pattern}")
 _ROW = re.compile(r"^[ >]*\|.*", re.MULTILINE)
+_NO_BREAK_AFTER_MARK = re.compile(r"^([ >]*(?:#+|[-+*]|\d+[.)]))\xa0", re.MULTILINE)
 _MULTIPLICATION = re.compile(r"(?<=[\w)])\*(?=[\w(])")
 _BLOCK_TAG = re.compile(rf"</?(?:{'|'.join(BLOCK_TAGS)})(?:\s|/?>)", re.IGNORECASE)
 _LINK_DEFINITION = re.compile(r"\[[^\]^]{1,200}\]:\s*<?(?:#|\S*(?:/|\.\w))")
-_INLINE_MARKS = re.compile(r"[\n&*<\[\\\]_`{~]|!(?=\[)")
+_INLINE_MARKS = re.compile(r"[\n!&*<\[\\\]_`{~]")
 
 
 def _wikilink(state: StateInline, silent: bool) -> bool:
@@ -69,6 +70,7 @@ def _make_parser() -> MarkdownIt:
     parser.inline.ruler.after("wikilink", "formula", _formula)
     parser.inline.ruler.before("emphasis", "multiplication", _multiplication)
     parser.inline.terminator_re = _INLINE_MARKS
+    parser.normalizeLink = str.strip  # type: ignore[method-assign, assignment]  # Targets decodes them
     interrupts = ["paragraph", "reference", "blockquote"]
     blocks = parser.block.ruler
     blocks.at(
@@ -97,6 +99,8 @@ def escape_inner_pipes(text: str) -> str:
 
 def parse_blocks(text: str, references: dict[str, object]) -> list[Token]:
     """Leaves the inline tokens unparsed. Link definitions go into `references`."""
+    if "\xa0" in text:
+        text = _NO_BREAK_AFTER_MARK.sub(r"\1 ", text)
     tokens: list[Token] = []
     _PARSER.block.parse(escape_inner_pipes(text), _PARSER, references, tokens)
     return tokens

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from bladebook.link.directory import Directory, either, path_key
+from bladebook.link.directory import Directory, either
 from bladebook.model import ATTACHMENTS, Page
 from bladebook.names import Speller, fold, slugify
 
@@ -39,17 +39,22 @@ class Targets:
         tools: set[str],
     ) -> None:
         self.directories = directories
+        self._pages = [page for directory in directories.values() for page in directory.pages]
         self.hidden = Directory(hidden)
         self.attachments = frozenset(attachments)
         self.tools = tools  # the addresses of the pages that no file stands for
 
     @cached_property
     def _everywhere(self) -> Directory:
-        return Directory(page for directory in self.directories.values() for page in directory.pages)
+        return Directory(self._pages)
 
     @cached_property
     def _by_address(self) -> dict[str, Page]:
-        return {page.address: page for page in self._everywhere.pages}
+        return {page.address: page for page in self._pages}
+
+    @cached_property
+    def _by_file(self) -> dict[str, Page]:
+        return {page.file.lower(): page for page in self._pages if page.file}
 
     @cached_property
     def _attachments_by_name(self) -> dict[str, list[str]]:
@@ -73,14 +78,12 @@ class Targets:
         path, heading = unquote(path.partition("?")[0]).replace("\\", "/"), unquote(heading)
         if path.lower().endswith(ATTACHMENTS):
             return self._attachment(path, page)
+        if found := self._by_file.get(_beside(page.file, path).lower()):
+            return Target(found, _anchor(heading))
         address = _beside(page.address, path)
         if address in self.tools:
-            return (
-                Target(url=url) if path[0] != "/" else Target(url="../" * page.address.count("/") + url[1:])
-            )
-        beside = self._everywhere.by_path.get(path_key(_beside(page.file, path)), []) if path else []
-        exact = [found for found in beside if path_key(found.file) == path_key(_beside(page.file, path))]
-        if found := (exact[0] if exact else self._by_address.get(address)):
+            return Target(url=url if path[0] != "/" else "../" * page.address.count("/") + url[1:])
+        if found := self._by_address.get(address):
             return Target(found, _anchor(heading))
         return self._page(path.removesuffix(".html"), heading, page)
 
@@ -132,7 +135,7 @@ class Targets:
 
 
 def _beside(file: str, path: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(file), path)).lstrip("/")
+    return posixpath.normpath(path if path.startswith("/") else f"{file}/../{path}").lstrip("/")
 
 
 def _anchor(heading: str) -> str:

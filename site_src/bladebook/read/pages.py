@@ -14,12 +14,6 @@ from bladebook.read.values import FLAGS, Values
 _TITLE = re.compile(r"\s*+#[ \t]+(.*)\n?")
 _LEVEL = re.compile(r"(?:level |lvl )?([0-9]{1,3})(?:\.0|st|nd|rd|th)?(?:[ -]level)?")
 _ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth".split()
-_SYNONYMS = {
-    "descriptors": ("descriptor",),
-    "action": ("initiation action", "initiation"),
-    "target": ("targets",),
-    "save": ("saving throw", "saving throws"),
-}
 
 
 def read_page(
@@ -123,14 +117,11 @@ def _read_discipline(values: Values) -> tuple[Text, ...]:
 def _read_fields(values: Values, settings: Settings) -> tuple[int | None, dict[str, tuple[Text, ...]]]:
     level = None
     fields: dict[str, tuple[Text, ...]] = {}
-    declared = {field.key for field in settings.fields}
     for field in settings.fields:
-        others = (field.label, *_SYNONYMS.get(field.key, ()))
-        keys = (field.key, *(key for key in others if slugify(key) not in declared))
         if field.key == "descriptors":
-            if items := values.items(*keys):
+            if items := values.items(*field.spellings):
                 fields[field.key] = tuple(Text(text.lower(), line) for text, line in items)
-        elif value := values.located(*keys):
+        elif value := values.located(*field.spellings):
             text = value.text
             if field.key == "level":
                 level = _read_level(value, values)

@@ -19,6 +19,12 @@ BUILT_IN_FIELDS = (
     Field("save", "Saving throw", filter=True),
     Field("magical", "Magical"),
 )
+_SYNONYMS = {
+    "descriptors": ("descriptor",),
+    "action": ("initiation action", "initiation"),
+    "target": ("targets",),
+    "save": ("saving throw", "saving throws"),
+}
 _RELATIONS = {"discipline": "Discipline", "classes": "Classes", "prerequisites": "Prerequisites"}
 _PAGE_KEYS = (
     "name title summary description aliases slug source tags class draft private publish published "
@@ -45,7 +51,7 @@ def read_settings(values: Values) -> Settings:
 
     # Formulas are parsed last, since each may use any of the names.
     return Settings(
-        fields=tuple(fields),
+        fields=tuple(_with_spellings(field, fields) for field in fields),
         labels=labels | {field.key: field.label for field in fields},
         inputs=tuple(replace(box, default=values.formula(default, variables)) for box, default in inputs),
         values=tuple(Value(id_, name, values.formula(text, variables) or 0) for id_, name, text in derived),
@@ -80,6 +86,12 @@ def _read_fields(values: Values) -> list[Field]:
             Field(key, name, record.flag("column") is not False, record.flag("filter") is not False)
         )
     return fields
+
+
+def _with_spellings(field: Field, fields: list[Field]) -> Field:
+    keys = {each.key for each in fields}
+    others = (name for name in (field.label, *_SYNONYMS.get(field.key, ())) if slugify(name) not in keys)
+    return replace(field, spellings=(field.key, *others))
 
 
 def _declare(name: str, record: Values, variables: dict[str, str]) -> str:

@@ -56,7 +56,9 @@ def _read_base_url(values: Values) -> str:
 def _read_language(values: Values) -> str:
     if not (node := values.take("language", "lang")):
         return "en"
-    if not re.fullmatch(r"[A-Za-z]{2,3}(-\w{2,8})*", language := values.as_text(node).replace("_", "-")):
+    if not re.fullmatch(
+        r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", language := values.as_text(node).replace("_", "-")
+    ):
         values.reject(node, "a language code", "language: en")
     return language
 

@@ -7,10 +7,10 @@ from typing import Self
 
 from bladebook import formula
 from bladebook.model import Text
-from bladebook.names import Speller, fold
+from bladebook.names import Speller
 from bladebook.problems import Log
 from bladebook.read.secrets import HIDING_KEYS, cut_notes
-from bladebook.read.yaml_nodes import Node, report_repeat
+from bladebook.read.yaml_nodes import Node, key_of, report_repeat
 
 FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
@@ -20,11 +20,6 @@ _LIST_ITEM = re.compile(r"(?:\[\[[^\[\]]*\]\]|\([^()]*\)|\{[^{}]*\}|[^,;\n])+")
 _NOTHING = frozenset(("", "none", "n/a", "-", "–", "—"))
 _HEX_COLOR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
 _HIDING_SPELLER = Speller([*HIDING_KEYS, "hidden", "secret", "dg-publish", "is-draft", "unpublished"])
-
-
-@lru_cache(maxsize=1024)
-def _squeezed(key: str) -> str:
-    return fold(key).replace("-", "")
 
 
 _speller = lru_cache(maxsize=64)(Speller)
@@ -43,7 +38,7 @@ class Values:
         """None for a key that is absent or empty."""
         found = None
         for key in keys:
-            node = self.nodes.pop(_squeezed(key), None)
+            node = self.nodes.pop(key_of(key), None)
             if node and node.value:
                 if found and self.as_text(found) != self.as_text(node):
                     report_repeat(found, node, self.log)

@@ -2,7 +2,10 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 import yaml
 
@@ -22,11 +25,17 @@ _KEY_AND_VALUE = re.compile(r"(\s*(?:- +|\w[\w -]*:))\s*(.*)")
 
 @dataclass(slots=True)
 class Node:
-    value: "str | list[Node] | dict[str, Node]"  # a mapping's keys are folded
+    value: "str | list[Node] | dict[str, Node]"  # a mapping's keys come from `key_of`
     line: int
     key: str = ""  # as typed
     size: int = 1  # once its aliases are expanded
     depth: int = 0
+
+
+@lru_cache(maxsize=1024)
+def key_of(typed: str) -> str:
+    """`Saving Throw`, `saving_throw` and `savingThrow` are one key."""
+    return fold(typed).replace("-", "")
 
 
 def parse_yaml(text: str, first_line: int, log: Log) -> dict[str, Node]:
@@ -65,17 +74,12 @@ def _quoted(value: str) -> str:
 
 class _Builder:
     def __init__(self, text: str, first_line: int, log: Log) -> None:
-        self.parser = yaml.CBaseLoader(text)
+        self.next: Callable[[], Any] = yaml.CBaseLoader(text).get_event
         self.lines = text.split("\n")
         self.may_lose_text = " #" in text
         self.first_line = first_line
         self.log = log
         self.anchors: dict[str, Node] = {}
-
-    def next(self) -> yaml.Event:
-        event = self.parser.get_event()
-        assert event
-        return event
 
     def document(self) -> Node | None:
         self.next()
@@ -84,28 +88,29 @@ class _Builder:
         root = self.node(self.next(), 0)
         self.next()
         if not isinstance(end := self.next(), yaml.StreamEndEvent):
-            raise self.unreadable(end.start_mark.line if end.start_mark else 0)
+            raise self.unreadable(end.start_mark.line)
         return root
 
-    def node(self, event: yaml.Event, depth: int) -> Node:
-        assert isinstance(event, yaml.NodeEvent) and event.start_mark and event.end_mark  # noqa: PT018
+    def node(self, event: Any, depth: int) -> Node:
         index = event.start_mark.line
         line = index + self.first_line
-        if getattr(event, "tag", None):
-            raise self.unreadable(index)
-        if isinstance(event, yaml.ScalarEvent):
-            is_null = not event.style and event.value in ("~", "null")
-            node = Node("" if is_null else event.value, line, "", len(event.value) + 1)
-            if self.may_lose_text and not event.style:
-                self.warn_of_comment(event.end_mark.line, event.end_mark.column)
-        elif isinstance(event, yaml.AliasEvent):
-            if not (target := self.anchors.get(event.anchor or "")):
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            if not (target := self.anchors.get(event.anchor)):
                 raise self.unreadable(index)
             self.keep_within_limits(line, target.size, depth + target.depth)
             return Node(target.value, line, "", target.size, target.depth)
-        else:
+        if event.tag:
+            raise self.unreadable(index)
+        if kind is not yaml.ScalarEvent:
             self.keep_within_limits(line, 0, depth + 1)
-            node = self.collection(isinstance(event, yaml.MappingStartEvent), line, depth + 1)
+            node = self.collection(kind is yaml.MappingStartEvent, line, depth + 1)
+        elif event.style:
+            node = Node(event.value, line, "", len(event.value) + 1)
+        else:
+            node = Node("" if event.value in ("~", "null") else event.value, line, "", len(event.value) + 1)
+            if self.may_lose_text:
+                self.warn_of_comment(event.end_mark.line, event.end_mark.column)
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
@@ -127,7 +132,7 @@ class _Builder:
             if not isinstance(key.value, str):
                 raise self.unreadable(key.line - self.first_line)
             node.key, node.line = key.value, key.line
-            if (earlier := mapping.setdefault(fold(key.value).replace("-", ""), node)) is not node:
+            if (earlier := mapping.setdefault(key_of(key.value), node)) is not node:
                 report_repeat(earlier, node, self.log)
         return mapping
 

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import chain, groupby, islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from bladebook.compendium import Compendium, Maneuver, Pool, Requirement, Ruleset
@@ -18,14 +18,14 @@ class Some(NamedTuple):
     more: bool
 
 
-def _some(pages: Iterable[Page], but: Page) -> Some:
-    chosen: dict[str, Page] = {}
-    for page in pages:
-        if page is not but:
-            chosen[page.address] = page
-            if len(chosen) > DOZEN:
-                break
-    return Some(list(chosen.values())[:DOZEN], len(chosen) > DOZEN)
+def _some(pages: Sequence[Page], but: Page) -> Some:
+    """`pages` holds none twice."""
+    others = [page for page in pages[: DOZEN + 2] if page is not but]
+    return Some(others[:DOZEN], len(others) > DOZEN)
+
+
+def _level(page: Page) -> int:
+    return page.level or 0
 
 
 def by_level(maneuvers: Iterable[Maneuver]) -> list[tuple[int | None, list[Maneuver]]]:
@@ -67,14 +67,16 @@ class Relations:
 
     def unlocked_by(self, maneuver: Maneuver) -> Some:
         """Those that count it, from its own level up and then the lower ones."""
-        lists = [self.needers[pool] for pool in maneuver.pools if pool in self.needers]
-        above, below = [], []
-        for pages in lists:
-            start = bisect_left(pages, maneuver.page.level or 0, key=lambda page: page.level or 0)
-            above.append(pages[start : start + 2 * DOZEN])
-            below.append(pages[max(start - 2 * DOZEN, 0) : start])
-        some = _some(chain(*above, *below), but=maneuver.page)
-        return Some(sorted(some.pages, key=lambda page: page.level or 0), some.more)
+        level = _level(maneuver.page)
+        above: list[Page] = []
+        below: list[Page] = []
+        for pool in maneuver.pools:
+            if pages := self.needers.get(pool):
+                start = bisect_left(pages, level, key=_level)
+                above += pages[start : start + DOZEN + 2]
+                below += pages[max(start - DOZEN - 1, 0) : start]
+        some = _some(list({page.address: page for page in above + below}.values()), but=maneuver.page)
+        return Some(sorted(some.pages, key=_level), some.more)
 
     @cached_property
     def access(self) -> Mapping[str, Sequence[Page]]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from jinja2 import Environment
 from markupsafe import Markup
 
-from bladebook.compendium import Body, Compendium, Ruleset
+from bladebook.compendium import Body, Compendium, Maneuver, Ruleset
 from bladebook.model import Page
 from bladebook.names import fold, plain
 from bladebook.render.relations import Relations
@@ -40,6 +40,7 @@ class View:
         }
         self._frames: dict[str, Frame] = {}
         self._items: dict[str, Markup] = {}
+        self._stats: dict[tuple[str, tuple[tuple[str, str], ...]], Markup] = {}
         self._snippets: dict[tuple[str, ...], Markup] = {}
 
     def render(self, template: str, **context: object) -> str:
@@ -89,22 +90,33 @@ class View:
         rule = self.ruleset.explanations.get(topic) if self.ruleset else None
         return self.snippet("link", rule.address if rule else "", text)
 
-    def stats(self, body: Body) -> list[tuple[str, Markup, Markup]]:
-        """The key, label and value of each field that a maneuver has."""
+    def stats(self, maneuver: Maneuver, body: Body) -> Markup:
+        """The lines of a stat block. Most are the same on many pages, so each is rendered once."""
         assert self.ruleset
-        stats = []
+        lines = []
+        if maneuver.discipline:
+            lines.append(self.snippet("stat", "discipline", self.link(maneuver.discipline)))
         for field in self.ruleset.fields:
             if values := body.fields.get(field.key):
-                if field.key in ("type", "descriptors"):
-                    shown = [self._explained(fold(text), text[:1].upper() + text[1:]) for _, text in values]
-                else:
-                    shown = [Markup(html) for html, _ in values]
-                stats.append((field.key, self.label(field.key), Markup(", ".join(shown))))
-        return stats
+                lines.append(self._stats.get((field.key, values)) or self._stat(field.key, values))
+        if maneuver.classes:
+            lines.append(self.snippet("stat", "classes", self.links(maneuver.classes)))
+        return Markup("".join(lines))
+
+    def _stat(self, key: str, values: tuple[tuple[str, str], ...]) -> Markup:
+        shown = [html for html, _ in values]
+        if key in ("type", "descriptors"):
+            shown = [self._explained(fold(text), text[:1].upper() + text[1:]) for _, text in values]
+        self._stats[key, values] = self.snippet("stat", key, Markup(", ".join(shown)))
+        return self._stats[key, values]
 
 
 def field_texts(body: Body) -> Mapping[str, str]:
-    return {key: ", ".join(text for _, text in values) for key, values in body.fields.items() if values}
+    return {
+        key: values[0][1] if len(values) == 1 else ", ".join(text for _, text in values)
+        for key, values in body.fields.items()
+        if values
+    }
 
 
 def describe(page: Page, body: Body, ruleset: Ruleset | None) -> str:
