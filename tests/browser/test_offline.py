@@ -182,6 +182,14 @@ def test_a_save_that_is_cut_short_is_not_used_and_carries_on_later(reader, host)
     assert GUARD not in host.asked
 
 
+def test_a_file_that_the_host_has_altered_is_never_saved(reader, host):
+    (host.out / GUARD).write_text("Sign in to use this network.")
+    reader.goto(host.root + EMBER)
+    reader.get_by_role("button", name="Save for offline").click()
+    expect(note(reader)).to_contain_text("missing or altered")
+    assert stored(reader) == {}
+
+
 def test_a_redeploy_in_the_middle_of_a_save_gives_the_new_version_whole(reader, host):
     host.intercept = lambda address: address == GUARD and host.hold()
     reader.goto(host.root + EMBER)

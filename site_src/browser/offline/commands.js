@@ -1,13 +1,13 @@
 // Carries out the pages' commands one at a time, and tells every open page how the saved copy stands.
-import { bringUpToDate } from "./download.js";
+import { bringUpToDate, Mismatch } from "./download.js";
 import { abandon, isWanted, name, remove, savedListing } from "./store.js";
 
 /** @import {Command, Status} from "./protocol.js" */
 
 const channel = new BroadcastChannel(name);
 
-/** @type {AbortController | undefined} */
-let running;
+let stopper = new AbortController();
+let unfinished = 0;
 /** @type {Status} */
 let activity = {};
 
@@ -20,30 +20,33 @@ async function report(now) {
 
 /** @param {AbortSignal} signal */
 async function save(signal) {
+  await report((await savedListing()) ? {} : { percent: 0 });
   try {
     await bringUpToDate(signal, (percent) => percent !== activity.percent && report({ percent }));
     await report({});
   } catch (error) {
     if (signal.aborted) return;
     const isFull = /** @type {Error} */ (error).name === "QuotaExceededError";
-    if (isFull) await abandon().catch(() => {});
-    await report({ failure: isFull ? "space" : "connection" });
+    const failure = isFull ? "space" : error instanceof Mismatch ? "host" : "connection";
+    // Only a lost connection leaves something to carry on from.
+    if (failure !== "connection") await abandon().catch(() => {});
+    await report({ failure });
   }
 }
 
 /** @param {Command} command */
 export async function obey(command) {
+  if (command === "refresh" && unfinished) return report(activity);
   if (command === "remove") {
-    running?.abort();
-    running = undefined;
-    await navigator.locks.request(name, remove);
-    return report({});
+    stopper.abort();
+    stopper = new AbortController();
   }
-  const shouldSave = command === "save" || (await isWanted());
-  if (running || !shouldSave) return report(running ? activity : {});
-  running = new AbortController();
-  const { signal } = running;
-  report(command === "save" ? { percent: 0 } : {});
-  await navigator.locks.request(name, () => save(signal));
-  if (!signal.aborted) running = undefined;
+  const { signal } = stopper;
+  unfinished++;
+  const carryOut = async () => {
+    if (command === "save" || (command === "refresh" && (await isWanted()))) return save(signal);
+    await remove();
+    await report({});
+  };
+  await navigator.locks.request(name, carryOut).finally(() => unfinished--);
 }

@@ -16,6 +16,7 @@ function describe({ saved, percent, failure }) {
     return percent === undefined ? size : `${size} Updating…`;
   }
   if (failure === "space") return "Not saved: this device is short of space.";
+  if (failure === "host") return "Not saved: some of the site's files are missing or altered.";
   if (failure) return "Not saved yet: the download was cut short.";
   return percent === undefined ? "" : "Saving. You can keep reading.";
 }
@@ -46,7 +47,7 @@ function connect(control, send) {
     progress.value = status.percent ?? 0;
     progress.hidden = status.percent === undefined;
     control.hidden = false;
-    if (text && wasFirstSave !== isFirstSave()) announce(text);
+    if (text && wasFirstSave && !isFirstSave()) announce(text);
     clearTimeout(nudge);
     if (!progress.hidden) nudge = window.setInterval(send, NUDGE_MS, "refresh");
   };

@@ -8,6 +8,9 @@ const AT_ONCE = 6;
 const PATIENCE_MS = 30_000;
 const BYTES_PER_MS = 10;
 
+/** The host answers, but not with the file that the build listed. */
+export class Mismatch extends Error {}
+
 /**
  * @param {string} address
  * @param {AbortSignal} signal
@@ -18,6 +21,7 @@ async function get(address, signal, bytes = 0) {
     priority: "low",
     signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS + Math.ceil(bytes / BYTES_PER_MS))]),
   });
+  if (response.status === 404) throw new Mismatch(address);
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
   return response;
 }
@@ -40,7 +44,7 @@ async function getChecked(listing, address, signal) {
   const [hash, size] = listing.files[address];
   const response = await get(address, signal, size);
   const bytes = await response.arrayBuffer();
-  if (!(await sha256(bytes)).startsWith(hash)) throw new Error(`${address} is of another version`);
+  if (!(await sha256(bytes)).startsWith(hash)) throw new Mismatch(address);
   // A new response, since the host's may carry a redirect, which a navigation would refuse.
   return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }

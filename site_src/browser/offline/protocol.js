@@ -8,7 +8,7 @@
  * @typedef {object} Status
  * @property {number} [saved] The bytes in the saved copy, if there is one.
  * @property {number} [percent] Present while files download.
- * @property {"connection" | "space"} [failure] What stopped the last try.
+ * @property {"connection" | "space" | "host"} [failure] What stopped the last try.
  */
 
 /**
