@@ -41,17 +41,27 @@ function trim(card) {
 }
 
 /**
- * Below the link if it fits, else above; never over it.
+ * In a list, beside the link, which leaves the links above and below it in reach. In text, or with no
+ * room at the side, below the link or else above it.
  * @param {HTMLElement} card It is showing.
  * @param {HTMLElement} link
  */
 export function placeCard(card, link) {
-  const { top, bottom, left } = link.getBoundingClientRect();
+  const { top, bottom, left, right } = link.getBoundingClientRect();
   const { clientWidth, clientHeight } = document.documentElement;
+  const width = card.offsetWidth;
+  const side = [right + GAP, left - GAP - width].find(
+    (x) => x >= MARGIN && x + width <= clientWidth - MARGIN,
+  );
+  const isBeside = side !== undefined && !link.closest(".prose, .stat-block, .chips");
   const [above, below] = [top - GAP - MARGIN, clientHeight - bottom - GAP - MARGIN];
-  card.style.setProperty("--room", `${Math.max(above, below)}px`);
+  card.style.setProperty("--room", `${isBeside ? clientHeight - 2 * MARGIN : Math.max(above, below)}px`);
   trim(card);
-  const { offsetWidth, offsetHeight } = card;
-  card.style.left = `${scrollX + Math.max(MARGIN, Math.min(left, clientWidth - offsetWidth - MARGIN))}px`;
-  card.style.top = `${scrollY + (offsetHeight <= below + 1 ? bottom + GAP : top - GAP - offsetHeight)}px`;
+  const height = card.offsetHeight;
+  /** @type {(start: number, size: number, room: number) => number} */
+  const within = (start, size, room) => Math.max(MARGIN, Math.min(start, room - size - MARGIN));
+  const [x, y] = isBeside
+    ? [side, within(top - MARGIN, height, clientHeight)]
+    : [within(left, width, clientWidth), height <= below + 1 ? bottom + GAP : top - GAP - height];
+  Object.assign(card.style, { left: `${scrollX + x}px`, top: `${scrollY + y}px` });
 }

@@ -44,6 +44,9 @@ let toastTimer = 0;
  */
 export function announce(message) {
   const toast = find("#toast");
+  // Shown anew, so that it lies over a menu or dialog that has opened since.
+  toast.togglePopover(false);
+  toast.showPopover();
   toast.textContent = message;
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(() => toast.replaceChildren(), 2500 + 50 * message.length);
