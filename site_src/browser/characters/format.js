@@ -1,5 +1,5 @@
 // The character format, as it is stored, exported and shared. docs/characters.md describes it.
-import { LONGEST_NAME, MOST_LEVELS, placeOf } from "../rules/character.js";
+import { LONGEST_NAME, MOST_LEVELS } from "../rules/character.js";
 
 /** @import {Character, Choice} from "../rules/character.js" */
 
@@ -76,9 +76,6 @@ export function readCharacter(text, ruleset) {
   if (ruleset && data.ruleset && data.ruleset !== ruleset) {
     throw new Unreadable(`is for another ruleset, “${data.ruleset.slice(0, LONGEST_NAME)}”`);
   }
-  /** @type {Choice[]} */
-  const read = choices.map(readChoice);
-  const slots = read.filter(({ slot }) => slot).map(placeOf);
-  if (new Set(slots).size < slots.length) throw damaged();
-  return { name: name.slice(0, LONGEST_NAME), levels, choices: read, inputs, readied };
+
+  return { name: name.slice(0, LONGEST_NAME), levels, choices: choices.map(readChoice), inputs, readied };
 }

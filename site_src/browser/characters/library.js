@@ -111,7 +111,7 @@ export class Library extends EventTarget {
    */
   add(character) {
     const names = new Set(this.saved().map((each) => each.character.name));
-    const wanted = character.name || "New character";
+    const wanted = character.name || "Unnamed";
     let name = wanted;
     for (let copy = 2; names.has(name); copy++) name = `${wanted.slice(0, LONGEST_NAME - 4)} ${copy}`;
     this.#turnTo(crypto.getRandomValues(new Uint32Array(2)).join("-"));

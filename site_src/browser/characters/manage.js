@@ -68,7 +68,7 @@ function show(library) {
   const { id, origin, character, pools } = library;
   const saved = library.saved();
   const options = saved.map((each) => /** @type {[string, string]} */ ([each.id, each.character.name]));
-  if (!id) options.unshift(["", origin ? `${character.name} (not saved)` : "New character"]);
+  if (!id) options.unshift(["", origin ? `${character.name} (not saved)` : "Unnamed"]);
   showOptions(find("#character"), options, id);
   /** @type {HTMLInputElement} */ (find("#character-name")).value = character.name;
   find("#failure").textContent = "";

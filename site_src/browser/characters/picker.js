@@ -13,7 +13,7 @@ import { describe, drawRow } from "./rows.js";
  * @typedef {ReturnType<typeof createPicker>} Picker
  */
 
-const PAGE = 16;
+const PAGE = 8;
 
 /** @param {string} text */
 const plain = (text) => text.toLowerCase().replace(/['’]/g, "");
@@ -30,7 +30,11 @@ export function createPicker(catalog, menuOf, pick) {
   const dialog = /** @type {HTMLDialogElement} */ (find("#picker"));
   const search = /** @type {HTMLInputElement} */ (find("#picker-search"));
   const discipline = /** @type {HTMLSelectElement} */ (find("#picker-discipline"));
-  const more = find("#picker-more");
+  const [body, more] = [find(".sheet-body", dialog), find("#picker-more")];
+  const nearEnd = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && more.click(), {
+    root: body,
+    rootMargin: "400px",
+  });
   /** @type {Offer[]} */
   let offers = [];
   let shown = PAGE;
@@ -59,6 +63,9 @@ export function createPicker(catalog, menuOf, pick) {
         : drawRow(item, () => pick(/** @type {Maneuver} */ (catalog.maneuver(item.slug ?? "")))),
     );
     more.hidden = matches.length <= shown;
+    // Observing afresh reports it again if a tall screen still shows it.
+    nearEnd.disconnect();
+    nearEnd.observe(more);
     find("#picker-empty").hidden = matches.length > 0;
   }
 
@@ -70,28 +77,20 @@ export function createPicker(catalog, menuOf, pick) {
     draw();
   }
 
-  function rewind() {
-    shown = PAGE;
-    find(".sheet-body", dialog).scrollTop = 0;
-  }
-
   showOptions(discipline, [
     ["", "All disciplines"],
     ...[...catalog.disciplines].map(([slug, { name }]) => /** @type {const} */ ([slug, name])),
   ]);
   discipline.hidden = catalog.disciplines.size < 2;
   search.oninput = discipline.onchange = () => {
-    rewind();
+    shown = PAGE;
     draw();
+    body.scrollTop = 0;
   };
   more.onclick = () => {
     shown += PAGE;
     draw();
   };
-  const nearEnd = { root: find(".sheet-body", dialog), rootMargin: "200px" };
-  new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && more.click(), nearEnd).observe(
-    more,
-  );
 
   return {
     refresh,
@@ -99,14 +98,14 @@ export function createPicker(catalog, menuOf, pick) {
     /** Also starts afresh if it is already open. */
     open() {
       search.value = "";
-      rewind();
+      shown = PAGE;
       if (!dialog.open) {
         discipline.value = "";
         dialog.onclose = markFocus();
       }
       refresh();
       dialog.showModal();
-      rewind();
+      body.scrollTop = 0;
     },
   };
 }

@@ -2,6 +2,7 @@
 
 import { conditionsOf } from "../rules/prerequisites.js";
 import { dotted } from "../rules/words.js";
+import { makeTablesRollable } from "../site/dice.js";
 import { find, stamp } from "../site/dom.js";
 import { loadEntry } from "../site/entries.js";
 import { maneuverAddress } from "../site/place.js";
@@ -47,6 +48,7 @@ async function showRule(slug) {
   const entry = await loadEntry(maneuverAddress(slug));
   if (!entry) return;
   showScaledValues(entry, slug);
+  makeTablesRollable(entry);
   const dialog = /** @type {HTMLDialogElement} */ (find("#rule"));
   find(".sheet-body", dialog).replaceChildren(entry);
   dialog.showModal();

@@ -3,7 +3,7 @@
 import { drawRow } from "../characters/rows.js";
 import { review, workOut } from "../rules/legality.js";
 import { routeByFeats, routeTo, whyNotSooner } from "../rules/routes.js";
-import { counted, listed } from "../rules/words.js";
+import { counted } from "../rules/words.js";
 import { find, findAll, stamp } from "../site/dom.js";
 import { maneuverAddress, urlOf } from "../site/place.js";
 import { rowFor } from "./choices.js";
@@ -27,7 +27,7 @@ function featsText(catalog, route) {
     const times = route.choices.filter(({ feat }) => feat === id).length;
     return times ? `${name}${times > 1 ? ` (${counted(times, "time")})` : ""}` : [];
   });
-  return `With ${listed(feats)}, you can learn it at level ${route.levels.length}.`;
+  return `With ${feats.join(" and ")}, you can learn it at level ${route.levels.length}.`;
 }
 
 /** @type {(catalog: Catalog, adept: AdeptClass, goal: Maneuver, adopt: (plan: Character) => void) => void} */
@@ -42,6 +42,7 @@ function answer(catalog, adept, goal, adopt) {
   find("#goal-uncertain").hidden = plain.certain;
   find("#goal-feats").textContent = route && !plain.route ? featsText(catalog, route) : "";
   find("#goal-no-feat").hidden = !!route || !catalog.settings.feats.length;
+  find("#goal-feat-slots").hidden = !!plain.route;
   find("#route").hidden = !route;
   if (route) {
     find("#route-levels").append(...drawRoute(catalog, route));

@@ -21,7 +21,7 @@ function standingText({ catalog, character }, { level }) {
     catalog.adept(level.class) &&
       `Class level ${classLevels(character.levels.slice(0, level.level)).get(level.class)}`,
     initiatorLevel !== undefined && `Initiator level ${initiatorLevel}`,
-    highestLevel > 0 && `up to level ${highestLevel}`,
+    highestLevel > 0 && `Maneuver level ${highestLevel}`,
   ]);
 }
 

@@ -2,7 +2,7 @@
 
 import { kindOf } from "./catalog.js";
 import { placeOf } from "./character.js";
-import { GONE, isSwappable, judgeAt, kindTaught } from "./obstacles.js";
+import { GONE, isSwappable, judgeAt, kindTaught, lostSlot } from "./obstacles.js";
 import { levelsOf } from "./slots.js";
 /** @import {Catalog} from "./catalog.js" */
 /** @import {Character, Choice} from "./character.js" */
@@ -101,7 +101,7 @@ export function review(catalog, character) {
   for (const choice of unplaced) {
     const maneuver = catalog.maneuver(choice.maneuver);
     if (!maneuver) broken.set(choice, [GONE]);
-    else if (choice.kind !== "ticked") broken.set(choice, ["no level gives its slot any more"]);
+    else if (choice.kind !== "ticked") broken.set(choice, [lostSlot(catalog, choice)]);
     else if (!known.has(maneuver.slug)) known.set(maneuver.slug, { maneuver, choice });
   }
   return { steps, known, broken, unplaced: [...unplaced] };

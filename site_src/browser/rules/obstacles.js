@@ -45,6 +45,12 @@ export function levelNeeded({ settings }, maneuver) {
   return opens ? `needs initiator level ${opens}` : `needs maneuver level ${maneuver.level} to be open`;
 }
 
+/** @type {(catalog: Catalog, choice: Choice) => string} */
+export function lostSlot(catalog, choice) {
+  if (choice.level) return `needs character level ${choice.level}`;
+  return `your levels no longer give this ${catalog.adept(choice.class)?.name.toLowerCase() ?? choice.class} slot`;
+}
+
 /**
  * Whether a swap by this class may give it up.
  * @param {{maneuver: Maneuver, choice: Choice}} learned

@@ -8,7 +8,6 @@ import { needsOf } from "./prerequisites.js";
 import { isOpenAt, reachOf, waysOf } from "./reach.js";
 import { searchWith } from "./route-search.js";
 import { levelsOf } from "./slots.js";
-import { listed } from "./words.js";
 
 /** @import {Catalog} from "./catalog.js" */
 /** @import {Character, Choice} from "./character.js" */
@@ -150,7 +149,9 @@ export function whyNotSooner(catalog, adept, goal, route) {
   const kind = kindOf(goal);
   const slots = waysOf(adept, levels, []).flatMap((way) => (way.teaches(goal) ? way.levels : []));
   if (slots.some((level) => level >= first && level < earliest)) {
-    const needs = listed(needsOf(goal).map((need) => describeNeed(catalog, need)));
+    const needs = needsOf(goal)
+      .map((need) => describeNeed(catalog, need))
+      .join(" and ");
     return `It needs ${needs || "a maneuver to swap for it"}, which this class cannot have in time for ${route ? "an earlier" : "any"} ${kind} slot.`;
   }
   if (!slots.length) return `This class has no ${kind} slot.`;

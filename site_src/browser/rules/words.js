@@ -8,6 +8,3 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 
 /** @param {(string | number | null | undefined | false)[]} parts Empty ones are left out. */
 export const dotted = (parts) => parts.filter(Boolean).join(" · ");
-
-/** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);

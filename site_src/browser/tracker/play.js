@@ -2,6 +2,7 @@
 import { playKey, read, write } from "../characters/storage.js";
 
 /** @import {Library} from "../characters/library.js" */
+/** @import {Character} from "../rules/character.js" */
 /** @import {Encounter, Hand} from "../rules/encounter.js" */
 
 /**
@@ -21,6 +22,11 @@ const AT_REST = { encounter: null, stances: [], said: "" };
 
 /** @param {Library} library */
 export function createPlay(library) {
+  /** @type {Character | undefined} The character's last edit before the last move of play. */
+  let editBefore;
+  // Readying and ticking edit the character, and one button undoes whichever came last.
+  const isEditLatest = () => library.past.length > 0 && library.past.at(-1) !== editBefore;
+
   /** @param {string} slug */
   const current = (slug) => library.catalog.maneuver(slug)?.slug ?? slug;
 
@@ -56,15 +62,17 @@ export function createPlay(library) {
 
   return {
     now: () => moments().at(-1) ?? AT_REST,
-    canUndo: () => moments().length > 1,
+    canUndo: () => library.past.length > 0 || moments().length > 1,
     /** @param {(now: Moment) => Partial<Moment>} change */
     act(change) {
       const all = moments();
       const now = all[all.length - 1];
+      editBefore = library.past.at(-1);
       store([...all, { ...now, ...change(now) }]);
     },
     undo() {
-      if (moments().length > 1) store(moments().slice(0, -1));
+      if (isEditLatest() || moments().length < 2) library.undo();
+      else store(moments().slice(0, -1));
     },
   };
 }

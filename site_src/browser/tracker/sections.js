@@ -101,12 +101,15 @@ export function fightingSection(library, play, hand) {
     status: capitalized(pickingPrompt(hand)) || `${available} of ${hand.maneuvers.length} available`,
     rows: hand.maneuvers.map(({ slug, status }) => {
       const isUsable = status === usableStatus(hand);
-      const badge = status === "available" ? (hand.granted ? "Granted" : "Ready") : capitalized(status);
+      const isWanted = isUsable && hand.picking;
+      const badges = isWanted
+        ? { available: "", expended: "Recover", withheld: "Choose" }
+        : { available: hand.granted ? "Granted" : "Ready", expended: "Expended", withheld: "Withheld" };
       return {
         ...rowOf(catalog, slug),
-        badge,
+        badge: badges[status],
         disabled: !isUsable,
-        look: hand.picking && isUsable ? "wanted" : status,
+        look: isWanted ? "wanted" : status,
       };
     }),
     methods: methods.map(({ label, note, recover: amount }, index) => ({

@@ -3,7 +3,7 @@
 import { showItems } from "../characters/lists.js";
 import { drawRow } from "../characters/rows.js";
 import { canEndTurn, canStart, endTurn, slugsThatAre, startEncounter } from "../rules/encounter.js";
-import { capitalized, counted } from "../rules/words.js";
+import { capitalized, counted, dotted } from "../rules/words.js";
 import { find, findAll, stamp } from "../site/dom.js";
 import { createPlay } from "./play.js";
 import {
@@ -90,7 +90,8 @@ export function createTracker(library) {
     const due = prompts
       .filter(([, prompt]) => prompt)
       .map(([adept, prompt]) => `${catalog.classNames.get(adept) ?? adept}: ${prompt}.`);
-    find("#round").textContent = encounter ? `Round ${encounter.round}` : "";
+    const held = sections.get("stances")?.rows.flatMap(({ name, pressed }) => (pressed ? name : [])) ?? [];
+    find("#round").textContent = encounter ? dotted([`Round ${encounter.round}`, ...held]) : "";
     find("#said").textContent = capitalized(due.join(" ") || said);
     find("#start").ariaDisabled = String(!all.length || !canStart(pools));
     find("#end-turn").ariaDisabled = String(!encounter || !canEndTurn(encounter));
