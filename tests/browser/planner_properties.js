@@ -1,0 +1,116 @@
+// Properties of routes, slots and encounters. Each gives its counterexamples, and what it covered.
+import { catalogOf } from "../../site_src/browser/rules/catalog.js";
+import { blankCharacter, tick, withChoice } from "../../site_src/browser/rules/character.js";
+import * as encounters from "../../site_src/browser/rules/encounter.js";
+import { optionsFor, review, swappable } from "../../site_src/browser/rules/legality.js";
+import { poolsOf } from "../../site_src/browser/rules/pools.js";
+import { routeByFeats, routeTo } from "../../site_src/browser/rules/routes.js";
+import { dice, exhaustive, madeUp } from "./made_up_rulesets.js";
+
+function isLegalRoute(catalog, route, goal) {
+  const { broken, steps } = review(catalog, route);
+  return !broken.size && steps.at(-1).choices.some(({ maneuver }) => maneuver === goal.slug);
+}
+
+export function everyRouteIsLegal(settings, maneuvers) {
+  const catalog = catalogOf(settings, maneuvers);
+  const result = { wrong: [], routes: 0 };
+  for (const adept of settings.classes) {
+    for (const goal of maneuvers) {
+      const plain = routeTo(catalog, adept, goal);
+      const route = plain.route ?? routeByFeats(catalog, adept, goal).route;
+      if (!plain.certain || (route && !isLegalRoute(catalog, route, goal)))
+        result.wrong.push(`${adept.slug} ${goal.slug}`);
+      result.routes += Number(!!route);
+    }
+  }
+  return result;
+}
+
+export function everyTangledRouteIsLegal(size, seed) {
+  const { settings, maneuvers } = madeUp(seed, { size, levels: 20, disciplines: 6, highest: 9, most: 4 });
+  return everyRouteIsLegal(settings, maneuvers);
+}
+
+export function routesMatchBruteForce(seeds, shape) {
+  const result = { wrong: [], never: 0, swaps: 0, feats: 0 };
+  for (let seed = 0; seed < seeds; seed++) {
+    const catalog = madeUp(seed, shape);
+    const [adept] = catalog.settings.classes;
+    const byAllowance = [0, 1, 2].map((allowance) => exhaustive(catalog, allowance));
+    for (const goal of catalog.maneuvers) {
+      const route = routeTo(catalog, adept, goal).route ?? routeByFeats(catalog, adept, goal).route;
+      const count = (kind) => route?.choices.filter((choice) => choice.kind === kind).length ?? 0;
+      const fewest = byAllowance.findIndex((earliest) => earliest.has(goal.slug));
+      const agrees =
+        fewest < 0
+          ? !route || count("feat") >= byAllowance.length
+          : count("feat") === fewest && route?.levels.length === byAllowance[fewest].get(goal.slug);
+      if (!agrees || (route && !isLegalRoute(catalog, route, goal)))
+        result.wrong.push(`${seed} ${goal.slug}`);
+      result.never += Number(!route);
+      result.swaps += Number(count("swap") > 0);
+      result.feats += Number(count("feat") > 0);
+    }
+  }
+  return result;
+}
+
+export function slotsOfferWhatIsLegal(seeds) {
+  const result = { wrong: [], offered: 0 };
+  for (let seed = 0; seed < seeds; seed++) {
+    const { pick } = dice(seed);
+    const catalog = madeUp(seed, { size: 12 });
+    let character = { ...blankCharacter(), levels: Array(6).fill("adept") };
+    for (const { level } of review(catalog, character).steps) {
+      for (const slot of level.slots) {
+        const step = review(catalog, character).steps[level.level - 1];
+        const replaces = slot.kind === "swap" ? pick(swappable(catalog, step, slot))?.slug : undefined;
+        const legal = [];
+        for (const { maneuver, obstacles } of optionsFor(catalog, step, { ...slot, replaces })) {
+          const tried = withChoice(character, { ...slot, replaces, maneuver: maneuver.slug });
+          if (!obstacles.length) legal.push(tried);
+          if (review(catalog, tried).broken.size > 0 !== obstacles.length > 0)
+            result.wrong.push(`${seed} ${level.level} ${maneuver.slug}`);
+        }
+        result.offered += legal.length;
+        character = pick(legal) ?? character;
+      }
+    }
+  }
+  return result;
+}
+
+export function encountersKeepEveryManeuver(seeds) {
+  const result = { wrong: [], rounds: 0 };
+  for (let seed = 0; seed < seeds; seed++) {
+    const { random, pick, below } = dice(seed);
+    const catalog = madeUp(seed, { size: 14 });
+    const choices = catalog.maneuvers.map(({ slug }) => tick(slug, "adept"));
+    const character = { ...blankCharacter(), levels: Array(1 + below(6)).fill("adept"), choices };
+    const [pool] = poolsOf(catalog, character, review(catalog, character).known);
+    const readied = pool.maneuvers.slice(0, pool.allowed).map(({ slug }) => slug);
+    let encounter = encounters.startEncounter([{ ...pool, readied }], random);
+    const inHand = (change) => ({ ...encounter, hands: encounter.hands.map(change) });
+    for (let action = 0; action < 100; action++) {
+      const [last, text] = [encounter, JSON.stringify(encounter)];
+      encounter = pick([
+        () => inHand((hand) => encounters.use(hand, pick(readied))),
+        () => inHand((hand) => encounters.use(hand, pick(catalog.maneuvers).slug)),
+        () => inHand((hand) => encounters.recover(hand, pick([0, 1, 2, "all", "redraw"]))),
+        () => encounters.endTurn(encounter),
+      ])();
+      const [hand] = encounter.hands;
+      const those = (status) => encounters.slugsThatAre(hand, status);
+      const all = ["available", "expended", "withheld"].flatMap(those);
+      const isStuck = hand.picking && hand.picking.count > those(hand.picking.from).length;
+      const isShort =
+        !hand.picking &&
+        all.length - those("withheld").length < Math.min(hand.granted || all.length, all.length);
+      if (`${all.sort()}` !== `${readied.toSorted()}` || isStuck || isShort || JSON.stringify(last) !== text)
+        result.wrong.push(`${seed} ${action}`);
+    }
+    result.rounds += encounter.round;
+  }
+  return result;
+}

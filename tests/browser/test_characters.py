@@ -1,0 +1,181 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from playing import (
+    add_levels,
+    character,
+    expect_characters,
+    fragment,
+    manage,
+    names,
+    press,
+    rename,
+    row,
+    stored,
+    ticked,
+)
+from support import md
+
+# Players hold files and links like these. Every release must open them, so they are never edited.
+FILE = Path(__file__).parent / "characters/format-1.json"
+LINK = FILE.with_suffix(".link").read_text().strip()
+
+REFUSALS = {
+    "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    "blocked": "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException() }})",
+}
+
+
+@pytest.fixture
+def book(site):
+    return site + "blade-magic/"
+
+
+@pytest.fixture
+def planner(page, book):
+    """With one saved character."""
+    page.goto(book + "planner.html")
+    add_levels(page, "Crusader", 1)
+    rename(page, "Kestrel")
+    return page
+
+
+def import_file(page, contents):
+    with page.expect_file_chooser() as chooser:
+        manage(page, "Import a file")
+    chooser.value.set_files({"name": "character.json", "mimeType": "application/json", "buffer": contents})
+
+
+def exported(page):
+    with page.expect_download() as download:
+        manage(page, "Export a file")
+    return json.loads(download.value.path().read_text())
+
+
+def test_a_format_1_link_opens_whole(page, anywhere):
+    page.goto(anywhere + "blade-magic/" + LINK)
+    expect(page.locator("#classes")).to_have_text("Warblade 4 / Other levels 1")
+    expect(names(page, "broken")).to_have_count(0)
+    assert exported(page) == json.loads(FILE.read_text())
+
+
+def test_a_format_1_file_is_imported_beside_a_character_of_the_same_name(planner):
+    import_file(planner, FILE.read_bytes())
+    expect_characters(planner, "Kestrel", "Kestrel 2")
+    assert exported(planner) == {**json.loads(FILE.read_text()), "name": "Kestrel 2"}
+
+
+def test_a_link_stores_nothing_until_it_is_changed_and_then_overwrites_nothing(planner, book):
+    before = stored(planner)
+    planner.goto(book + LINK)
+    expect(planner.get_by_text("This character came from a link")).to_be_visible()
+    assert stored(planner) == before
+    add_levels(planner, "Warblade", 1)
+    planner.reload()
+    expect_characters(planner, "Kestrel", "Kestrel 2")
+    planner.get_by_label("Character", exact=True).select_option(label="Kestrel")
+    expect(planner.locator("#classes")).to_have_text("Crusader 1")
+
+
+def test_a_damaged_link_or_file_is_explained_and_changes_nothing(planner, book):
+    before = stored(planner)
+    for link in (LINK[:-9], LINK[:60] + "AAAA" + LINK[64:], "planner.html#character=%"):
+        planner.goto(book + "index.html")
+        planner.goto(book + link)
+        expect(planner.locator("#failure")).to_contain_text("That link is damaged or cut short")
+    for data, words in [
+        (character([], format=2), "newer version"),
+        (
+            character([], [{"kind": "swap", "class": "crusader", "maneuver": "foehammer", "slot": 1}]),
+            "damaged",
+        ),
+        (character([], ruleset="martial-arts"), "another ruleset, “martial-arts”"),
+        (None, "does not hold a character"),
+    ]:
+        import_file(planner, json.dumps(data).encode())
+        expect(planner.locator("#failure")).to_contain_text(words)
+    expect_characters(planner, "Kestrel")
+    assert stored(planner) == before
+
+
+def test_a_saved_character_that_cannot_be_read_is_left_as_it_is(planner):
+    key = next(key for key in stored(planner) if ":character:" in key)
+    planner.evaluate("(key) => localStorage.setItem(key, '{')", key)
+    planner.reload()
+    add_levels(planner, "Warblade", 1)
+    expect(planner.get_by_text("A saved character is damaged")).to_be_visible()
+    assert stored(planner)[key] == "{"
+
+
+@pytest.mark.parametrize("refusal", REFUSALS)
+def test_without_storage_a_character_outlasts_a_reload_and_reaches_the_tracker(page, book, refusal):
+    page.add_init_script(REFUSALS[refusal])
+    page.goto(book + "planner.html")
+    add_levels(page, "Warblade", 2)
+    page.reload()
+    expect(page.get_by_text("storage is full or blocked")).to_be_visible()
+    assert exported(page)["levels"] == ["warblade"] * 2
+    page.get_by_role("link", name="Open in the tracker").click()
+    expect(page.get_by_role("spinbutton", name="Warblade")).to_have_value("2")
+
+
+def test_two_tabs_keep_each_others_changes_and_survive_a_deletion(planner):
+    other = planner.context.new_page()
+    other.goto(planner.url)
+    add_levels(other, "Swordsage", 1)
+    expect(planner.locator("#undo")).to_be_disabled()
+    add_levels(planner, "Warblade", 1)
+    expect(other.locator("#classes")).to_have_text("Crusader 1 / Swordsage 1 / Warblade 1")
+    manage(other, "Delete")
+    press(other, "Delete for good")
+    press(planner, "Keep this copy")
+    expect_characters(other, "Unnamed", "Kestrel")
+
+
+def test_renames_are_followed_and_a_maneuver_that_has_gone_is_flagged_and_kept(page, publish):
+    root = publish(
+        {
+            "classes/duelist.md": md(
+                "aliases: [Fencer]\ndisciplines: [Ash]\nprogression: {known: [2], readied: [2], stances: [0]}"
+            ),
+            "maneuvers/spark.md": md("name: Spark\naliases: [Glint]\ndiscipline: Ash"),
+        }
+    )
+    choices = [
+        {"kind": "maneuver", "class": "fencer", "maneuver": slug, "slot": slot}
+        for slot, slug in enumerate(["glint", "lost-art"], 1)
+    ]
+    page.goto(root + "planner.html" + fragment(character(["fencer"], choices, name="<b>Kestrel")))
+    press(page, "Save a copy")
+    expect_characters(page, "<b>Kestrel")
+    expect(row(page, "lost-art")).to_contain_text("no longer in this ruleset")
+    assert [(each["class"], each["maneuver"]) for each in exported(page)["choices"]] == [
+        ("duelist", "spark"),
+        ("duelist", "lost-art"),
+    ]
+    page.get_by_role("link", name="Open in the tracker").click()
+    expect(page.locator("#left-out")).to_contain_text("lost-art")
+
+
+def test_pages_show_the_active_characters_numbers_from_the_class_that_knows_the_maneuver(planner, book):
+    levels = ["crusader"] * 4 + ["swordsage"]
+    import_file(
+        planner, json.dumps(character(levels, ticked("crusader", "burning-blade"), name="Wren")).encode()
+    )
+    expect_characters(planner, "Kestrel", "Wren")
+    reader = planner.context.new_page()
+    reader.goto(book + "maneuvers/burning-blade.html")
+    scaled = reader.locator("main .scaled")
+    expect(scaled).to_contain_text("1d6 + 4")
+    add_levels(planner, "Crusader", 1)
+    expect(scaled).to_contain_text("1d6 + 5")
+    planner.get_by_label("Character", exact=True).select_option(label="Kestrel")
+    expect(scaled).to_contain_text("1d6 + 1")
+    for _ in range(2):
+        manage(planner, "Delete")
+        press(planner, "Delete for good")
+    expect(scaled).to_have_count(0)
+    assert stored(planner) == {}
