@@ -1,5 +1,6 @@
 // Links to the maneuvers that a character's level opens.
 import { levelOpened } from "../rules/levels.js";
+import { counted } from "../rules/words.js";
 import { find, findAll, stamp } from "../site/dom.js";
 import { maneuverAddress, rulesetRoot, urlOf } from "../site/place.js";
 
@@ -42,7 +43,7 @@ export function openedBy(settings, maneuvers, standing) {
       .filter(Boolean)
       .join("&");
 
-  const element = stamp("opens", { heading: `Opens ${open.length} maneuver${open.length > 1 ? "s" : ""}` });
+  const element = stamp("opens", { heading: `Opens ${counted(open.length, "maneuver")}` });
   const buttons = find(".buttons", element);
   const all = query(levels.map(([level]) => level).reverse());
   const [list, cards] = findAll("a", buttons);

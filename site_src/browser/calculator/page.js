@@ -67,6 +67,7 @@ export async function startCalculator() {
 
   function showAndRecord() {
     show();
+    find("#strays").hidden = true;
     history.replaceState(null, "", queryOf(typed) || location.pathname);
   }
 

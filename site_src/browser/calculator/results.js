@@ -1,5 +1,6 @@
 // The results: each class's figures, and how they were worked out.
 import { levelOpened, totalAt } from "../rules/levels.js";
+import { capitalized } from "../rules/words.js";
 import { find, stamp } from "../site/dom.js";
 import { openedBy } from "./opened.js";
 import { workOut } from "./working.js";
@@ -14,9 +15,6 @@ const COLUMNS = /** @type {const} */ ([
   ["granted", "Granted"],
   ["stances", "Stances"],
 ]);
-
-/** @param {string} text */
-const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
  * The figures that are the same for every class: the ruleset's values, and inputs that have a default.

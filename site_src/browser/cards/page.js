@@ -1,4 +1,5 @@
 // Lays the chosen maneuvers out on sheets of cards.
+import { counted } from "../rules/words.js";
 import { find, stamp } from "../site/dom.js";
 import { loadEntry } from "../site/entries.js";
 import { onNumbersChange } from "../site/numbers.js";
@@ -11,9 +12,6 @@ const CARDS_ON_A_SHEET = 9;
 // A browser's print preview stalls on thousands of cards.
 const BATCH = 360;
 const START = "start_at";
-
-/** @type {(count: number, thing: string) => string} */
-const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 /** @param {string} slug */
 async function readyEntry(slug) {

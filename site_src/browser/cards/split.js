@@ -1,11 +1,16 @@
 // Cuts what overflows a card's face, at a word or a row, so that it can go on the next.
 import { findAll } from "../site/dom.js";
 
-// These move to the next card whole.
 const WHOLE = "img, hr, br, table:not(.loose) tr, dl:not(.loose) > div";
 const LONGEST_WORD = 30;
+// In pixels, about three lines: a shorter paragraph or item is not worth cutting.
+const SHORT = 40;
 
 /** @typedef {[Node, number]} Point */
+
+/** @param {Element} element */
+const movesWhole = (element) =>
+  element.matches(WHOLE) || (element.matches("p, li") && element.clientHeight < SHORT);
 
 /**
  * @param {Text} text
@@ -41,7 +46,7 @@ function firstOverflow(parent, limit) {
     let point;
     if (node instanceof Text) point = pointInText(node, limit);
     else if (node instanceof Element && node.getBoundingClientRect().bottom > limit)
-      point = node.matches(WHOLE) ? /** @type {Point} */ ([parent, index]) : firstOverflow(node, limit);
+      point = movesWhole(node) ? /** @type {Point} */ ([parent, index]) : firstOverflow(node, limit);
     if (point) return point;
   }
   return undefined;
