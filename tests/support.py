@@ -106,9 +106,9 @@ def hosted(folder, handler=PagesHandler):
 
 
 @contextlib.contextmanager
-def serving(folder):
-    """Runs `bladebook serve` in a folder, on a free port, and gives its address."""
-    command = [sys.executable, "-m", "bladebook", "serve", "--port", "0"]
+def serving(folder, port=0):
+    """Runs `bladebook serve` in a folder, by default on a free port, and gives its address."""
+    command = [sys.executable, "-m", "bladebook", "serve", "--port", str(port)]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))

@@ -1,45 +1,13 @@
 import contextlib
 import re
-import subprocess
-import sys
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Error, expect
 
 import chromium
-from hosts import Host
-from support import SUB_PATH, hosted, md, write_files
-
-EMBER = "maneuvers/ember-step.html"
-GUARD = "maneuvers/cinder-guard.html"
-
-
-def content(edition):
-    return {
-        "maneuvers/ember-step.md": md(
-            "name: Ember Step\nlevel: 1", f"The {edition} edition. [[Cinder Guard]]"
-        ),
-        "maneuvers/cinder-guard.md": md(f"name: Cinder Guard\nlevel: 1\nsummary: The {edition} guard."),
-        "rules/rest.md": md("name: Rést à 100%", "Sleep. ![A bed](a%20bed%20(1).svg)"),
-        "rules/a bed (1).svg": '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
-        "rules/Удар.md": "Strike.",
-    }
-
-
-@pytest.fixture
-def host(tmp_path):
-    with contextlib.ExitStack() as stack:
-        yield Host(tmp_path, content("first"), stack)
-
-
-@pytest.fixture
-def reader(new_page, console_errors):
-    """A page that may have a worker. Requests are meant to fail here, but no script may."""
-    page = new_page(service_workers="allow")
-    yield page
-    page.context.close()
-    console_errors[:] = [error for error in console_errors if "Failed to load resource" not in error]
+from hosts import EMBER, GUARD, Host, content, expect_edition, visit_until_reloaded
+from support import SUB_PATH, hosted, serving, write_files
 
 
 def note(page):
@@ -69,15 +37,6 @@ def stored(page):
     """The number of files in each of the host's caches."""
     return page.evaluate("""async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
         async (name) => [name, (await (await caches.open(name)).keys()).length])))""")
-
-
-def expect_edition(page, root, edition):
-    """In the page, and in the data that it loads."""
-    page.mouse.move(0, 0)
-    page.goto(root + EMBER)
-    expect(page.locator(".prose")).to_contain_text(f"The {edition} edition")
-    page.locator(".prose a").hover()
-    expect(page.get_by_role("tooltip")).to_contain_text(f"The {edition} guard")
 
 
 def test_one_control_saves_the_whole_compendium_with_its_search_and_tools(reader, bundled):
@@ -131,9 +90,9 @@ def test_a_redeploy_updates_the_copy_and_fetches_only_what_changed(reader, host)
     refresh(reader, host.root)
     assert EMBER in host.asked
     assert [address for address in host.asked if re.match(r"assets/|rules/|data/\w+/settings", address)] == []
+    assert stored(reader) == before
     host.stop()
     expect_edition(reader, host.root, "second")
-    assert stored(reader) == before
 
 
 def test_an_unchanged_site_costs_one_small_request(reader, host):
@@ -148,8 +107,24 @@ def test_an_unchanged_site_costs_one_small_request(reader, host):
 def test_a_host_that_stalls_gives_way_to_the_saved_page_and_the_data_that_fits_it(reader, host):
     save(reader, host.root)
     host.deploy(content("second"))
-    host.intercept = lambda address: address == EMBER and host.hold()
+    host.intercept = lambda address: address in (EMBER, "offline/version.txt") and host.hold()
+    reader.goto(host.root + EMBER)
+    expect(reader.locator(".prose")).to_contain_text("first edition")
+    devtools = reader.context.new_cdp_session(reader)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.stopAllWorkers")
+    reader.locator(".prose a").hover()
+    expect(reader.get_by_role("tooltip")).to_contain_text("first guard")
+
+
+def test_a_page_left_open_through_an_update_recovers_offline(reader, host):
+    save(reader, host.root)
     expect_edition(reader, host.root, "first")
+    host.deploy(content("second"))
+    refresh(reader.context.new_page(), host.root)
+    host.stop()
+    reader.keyboard.press("/")
+    expect(reader.locator("main .prose").first).to_contain_text("second edition")
 
 
 def test_a_failing_host_gives_way_to_the_saved_copy_but_a_removed_page_stays_removed(reader, host):
@@ -289,66 +264,11 @@ def test_the_preview_server_has_no_worker_and_evicts_one_left_on_its_port(reader
     with contextlib.ExitStack() as stack:
         host = Host(tmp_path, content("first"), stack, prefix="/")
         save(reader, host.root)
-    write_files(tmp_path / "draft", content("draft"))
-    command = [
-        "-m",
-        "bladebook",
-        "serve",
-        "--content",
-        tmp_path / "draft",
-        "--port",
-        str(urlsplit(host.root).port),
-    ]
-    with subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert any("http://" in line for line in server.stdout)
-            reader.goto(host.root + EMBER, wait_until="commit")
-            reader.wait_for_event(
-                "load", lambda page: not page.evaluate("!!navigator.serviceWorker.controller")
-            )
-            expect_edition(reader, host.root, "draft")
-            assert reader.evaluate("navigator.serviceWorker.getRegistrations()") == []
-            expect(reader.locator("#offline, link[rel=manifest]")).to_have_count(0)
-        finally:
-            server.terminate()
-
-
-def test_a_page_whose_data_has_gone_reloads(reader, host):
-    expect_edition(reader, host.root, "first")
-    host.deploy(content("second"))
-    with reader.expect_event("load"):
-        reader.keyboard.press("/")
-    expect(reader.locator(".prose").first).to_contain_text("second edition")
-
-
-@pytest.mark.parametrize("suffix", ["js", "css"])
-def test_a_cached_page_whose_script_or_stylesheet_has_gone_reloads(page, host, console_errors, suffix):
-    current = (host.out / EMBER).read_text(encoding="utf-8")
-    old = re.sub(rf"site\.\w+\.{suffix}", f"site.0123456789.{suffix}", current).replace("first", "old")
-    (host.out / EMBER).write_text(old, encoding="utf-8")
-    host.intercept = lambda address: "0123456789" in address and host.deploy(content("second"))
-    page.goto(host.root + EMBER, wait_until="commit")
-    expect(page.locator(".prose")).to_contain_text("second edition")
-    console_errors.clear()
-
-
-def test_a_file_that_is_gone_for_good_causes_only_one_reload(reader, host):
-    host.intercept = lambda address: address.endswith(".css") and 404
-    visits = []
-    reader.on("framenavigated", visits.append)
-    reader.goto(host.root + EMBER, wait_until="commit")
-    while len(visits) < 2:
-        reader.wait_for_event("framenavigated")
-    reader.wait_for_load_state("networkidle")
-    assert len(visits) == 2
-
-
-def test_a_dead_connection_never_costs_the_reader_the_page(page, host, console_errors):
-    expect_edition(page, host.root, "first")
-    host.stop()
-    with page.expect_event("requestfailed", lambda request: request.url == page.url):
-        page.keyboard.press("/")
-    expect(page.locator("#toast")).to_contain_text("Check your connection")
-    expect(page.locator("h1")).to_have_text("Ember Step")
-    page.close()
-    console_errors.clear()
+    write_files(tmp_path / "content", content("draft"))
+    with serving(tmp_path, urlsplit(host.root).port):
+        visit_until_reloaded(reader, host.root + EMBER)
+        expect_edition(reader, host.root, "draft")
+        assert reader.evaluate("navigator.serviceWorker.controller") is None
+        assert reader.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        expect(reader.locator("#offline, link[rel=manifest]")).to_have_count(0)
+        reader.close()

@@ -1,14 +1,11 @@
 // Answers a request from the network or from the saved copy.
-import { keyOf, readFile, root, savedListing } from "./store.js";
+import { keyOf, noteSavedPage, readFile, root, savedListing, savedPages } from "./store.js";
 
 /** @import {Listing} from "./store.js" */
 /** @typedef {{request: Request, clientId: string, resultingClientId: string}} Fetching */
 
 const PATIENCE_MS = 2000;
 const VERSIONED_DATA = /^data\/\w+\//;
-
-/** The pages that came from the saved copy. All that they load comes from it too, and so fits them. */
-const savedPages = new Set();
 
 /**
  * The saved file that a host would give for an address.
@@ -52,11 +49,14 @@ export async function respond({ request, clientId, resultingClientId }) {
     // A page's relative links work only at its own depth.
     if (depth(asked) !== depth(address)) return Response.redirect(new URL(address + url.search, root));
     const file = await readFile(keyOf(listing, address));
-    if (file && isPage) savedPages.add(resultingClientId);
+    // A full device must not keep the page from showing.
+    if (file && isPage) noteSavedPage(resultingClientId).catch(() => {});
     return file;
   };
   const neverChanges = VERSIONED_DATA.test(address) || request.url.includes(listing.files[address][0]);
-  if (!isPage && (neverChanges || savedPages.has(clientId))) return (await saved()) ?? fetch(request);
+  // All that a saved page loads comes from the same copy, and so fits it.
+  const isForSavedPage = (await savedPages).includes(clientId);
+  if (!isPage && (neverChanges || isForSavedPage)) return (await saved()) ?? fetch(request);
 
   const network = revalidated();
   /** @type {Response | undefined} */

@@ -13,6 +13,8 @@ export const name = offlineName(root);
 const LISTING = "offline/saved";
 // Every key that may be in use. `Cache.keys` cannot stand in for it, since it fails on a large cache.
 const LEDGER = "offline/ledger";
+const PAGES = "offline/pages";
+const MOST_OPEN_PAGES = 100;
 
 /** @param {string} key */
 export const readFile = (key) => caches.match(key, { cacheName: name });
@@ -39,6 +41,23 @@ export function savedListing() {
   // With storage blocked or damaged, pages must still load from the network.
   listed ??= readJson(LISTING).catch(() => undefined);
   return listed;
+}
+
+/**
+ * The client ids of the pages that came from the saved copy. They are stored, since a browser stops an
+ * idle worker long before the reader has finished a page.
+ * @type {Promise<string[]>}
+ */
+export const savedPages = readJson(PAGES).then(
+  (ids) => ids ?? [],
+  () => [],
+);
+
+/** @param {string} id */
+export async function noteSavedPage(id) {
+  const ids = await savedPages;
+  if (ids.push(id) > MOST_OPEN_PAGES) ids.shift();
+  await (await caches.open(name)).put(PAGES, Response.json(ids));
 }
 
 /** Whether the reader has asked for a copy, finished or not. */
