@@ -1,6 +1,6 @@
 // The ways in which one class learns, and a hopeful estimate of what it can know by each level.
 import { kindOf } from "./catalog.js";
-import { conditionsOf, marksOf, needsOf } from "./prerequisites.js";
+import { marksOf, needsOf } from "./prerequisites.js";
 /** @import {Catalog} from "./catalog.js" */
 /** @import {Level} from "./slots.js" */
 /** @import {AdeptClass, Feat, Maneuver} from "./types.js" */
@@ -15,7 +15,6 @@ import { conditionsOf, marksOf, needsOf } from "./prerequisites.js";
  * @typedef {object} Prospect A maneuver that a route might use.
  * @property {Maneuver} maneuver
  * @property {number} from No route learns it before this level.
- * @property {number} cost Routes try the cheapest first.
  *
  * @typedef {object} Reach
  * @property {Prospect[]} all
@@ -53,12 +52,6 @@ export function waysOf(adept, levels, feats) {
 /** @type {(way: Way, level: number) => boolean} */
 export const isOpenAt = (way, level) => way.kind === "feat" || way.levels.includes(level);
 
-/** @param {Maneuver} maneuver */
-function costOf(maneuver) {
-  const needed = needsOf(maneuver).reduce((sum, need) => sum + need.count, 0);
-  return needed * 1000 + conditionsOf(maneuver).length * 100 + (maneuver.level ?? 0);
-}
-
 /**
  * Pretends that a slot holds any number of maneuvers, so what it leaves out is surely out of reach.
  * @param {Catalog} catalog
@@ -87,7 +80,7 @@ export function reachOf(catalog, levels, ways, goal) {
       before = all.length;
       waiting = waiting.filter((maneuver) => {
         if (!isLearnable(maneuver)) return true;
-        const prospect = { maneuver, from: level, cost: costOf(maneuver) };
+        const prospect = { maneuver, from: level };
         all.push(prospect);
         for (const mark of marksOf(maneuver))
           byMark.get(mark)?.push(prospect) ?? byMark.set(mark, [prospect]);

@@ -3,7 +3,7 @@
 // Each move takes the latest slot left of its kind, which is never worse than an earlier one, so only
 // the order of moves is searched. Swaps cut time into eras, numbered back from the goal's era 0. A
 // maneuver that is given up in the swap that ends era n counts only in era n and those before it.
-import { marksOf, needsOf } from "./prerequisites.js";
+import { conditionsOf, marksOf, needsOf } from "./prerequisites.js";
 import { isOpenAt } from "./reach.js";
 import { slotShortage } from "./route-bound.js";
 
@@ -38,6 +38,23 @@ const MOST_EFFORT = 100_000;
 /** @type {(easy: Need[], hard: Need[]) => boolean} */
 const asksNoMore = (easy, hard) =>
   easy.every((need) => hard.some(({ mark, count }) => mark === need.mark && count >= need.count));
+
+/** @type {(demands: Demand[], met: Demand[]) => Demand[]} */
+const afterMeeting = (demands, met) =>
+  demands
+    .map((demand) => (met.includes(demand) ? { ...demand, count: demand.count - 1 } : demand))
+    .filter(({ count }) => count);
+
+/**
+ * Of maneuvers that add no demand, the hardest to learn costs least: that leaves the easy ones for
+ * earlier slots, where nothing else would fit.
+ * @type {(maneuver: Maneuver, demands: Demand[]) => number}
+ */
+function costOf(maneuver, demands) {
+  const needs = needsOf(maneuver);
+  const difficulty = needs.reduce((sum, { count }) => sum + count, 0) * (asksNoMore(needs, demands) ? -1 : 1);
+  return conditionsOf(maneuver).length * 10_000 + difficulty * 100 + (maneuver.level ?? 0);
+}
 
 /**
  * Eras with no unpaid swap between them are alike, and get the same rank.
@@ -75,9 +92,7 @@ export function searchWith(ways, reach) {
   function stateBefore(state, { maneuver, way, until }, met) {
     const { era } = state;
     const level = latestLevel(state, way);
-    let demands = state.demands
-      .map((demand) => (met.includes(demand) ? { ...demand, count: demand.count - 1 } : demand))
-      .filter(({ count }) => count);
+    let demands = afterMeeting(state.demands, met);
     for (const need of needsOf(maneuver, way.feat)) {
       if (asksNoMore([need], demands)) continue;
       demands = [
@@ -112,11 +127,10 @@ export function searchWith(ways, reach) {
     const isFodder = until > 0 && way.kind === "maneuver";
     return [...(isFodder ? reach.all : new Set(demands.flatMap(({ mark }) => reach.byMark.get(mark) ?? [])))]
       .filter(({ maneuver, from }) => from <= level && way.teaches(maneuver))
-      .map(({ maneuver, cost }) => ({
-        maneuver,
-        cost,
-        met: demands.filter(({ mark }) => marksOf(maneuver).includes(mark)),
-      }))
+      .map(({ maneuver }) => {
+        const met = demands.filter(({ mark }) => marksOf(maneuver).includes(mark));
+        return { maneuver, met, cost: costOf(maneuver, afterMeeting(state.demands, met)) };
+      })
       .sort((a, b) => b.met.length - a.met.length || a.cost - b.cost);
   }
 
