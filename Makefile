@@ -26,9 +26,9 @@ lint: .venv/lint.stamp $(BROWSER)/node_modules/.package-lock.json
 bundle: $(BROWSER)/node_modules/.package-lock.json
 	$(NPM) run --silent bundle
 
-bench: .venv/test.stamp
+bench: .venv/bench.stamp
 	$(BIN)/python tests/chromium.py
-	$(BIN)/python -m bench
+	PYTHONPATH=tests $(BIN)/python -m bench $(ONLY)
 
 .venv/site.stamp: pyproject.toml
 	$(PYTHON) -m venv .venv
