@@ -1,8 +1,6 @@
 """The same command line as `bladebook`, for use in a checkout."""
 
-import sys
-
-from bladebook.cli import main
+from bladebook.cli import script
 
 if __name__ == "__main__":
-    sys.exit(main())
+    script()

@@ -1,8 +1,6 @@
 """Lets `python -m bladebook` work where the `bladebook` script is not on PATH."""
 
-import sys
-
-from bladebook.cli import main
+from bladebook.cli import script
 
 if __name__ == "__main__":
-    sys.exit(main())
+    script()

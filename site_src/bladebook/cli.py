@@ -1,10 +1,12 @@
 """The command line."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from bladebook.problems import Refusal
 from bladebook.report import print_problems
@@ -57,6 +59,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 1
+
+
+def script() -> NoReturn:
+    """`main` as a whole process. A build frees almost nothing, so looking for garbage only costs time."""
+    gc.disable()
+    code = main()
+    gc.freeze()
+    sys.exit(code)
 
 
 def _run(options: argparse.Namespace) -> int:

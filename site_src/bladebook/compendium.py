@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bladebook.model import Content, Field, Page, Settings
 from bladebook.problems import Problem
 
+FieldValues = tuple[tuple[str, str], ...]  # the HTML and the plain text of each
 Pool = tuple[str, str]  # the maneuvers of a discipline's slug and a type; an empty part stands for all
 
 
@@ -130,7 +131,7 @@ class Body(NamedTuple):
     """One converted page. It crosses between processes, so it holds plain values only."""
 
     html: str
-    fields: Mapping[str, tuple[tuple[str, str], ...]]  # (HTML, plain text) of each value, by Field.key
+    fields: Mapping[str, FieldValues]  # by Field.key
     sections: tuple[Section, ...]
     terms: str  # for the search index
     links: tuple[Link, ...]

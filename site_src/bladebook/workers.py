@@ -5,7 +5,6 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
@@ -21,16 +20,6 @@ _PAGES_PER_MESSAGE = 48
 _job: Callable[[Any], Any]
 
 
-@contextmanager
-def collection_paused() -> Iterator[None]:
-    """A build frees almost nothing, so looking for cycles in what it makes only costs time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
 def start_method() -> str:
     return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
 
@@ -42,7 +31,7 @@ def cores() -> int:
 def _start_worker(job: Callable[[Any], Any]) -> None:
     global _job
     _job = job
-    gc.freeze()
+    gc.disable()
 
 
 def _work(item: object) -> object:

@@ -12,7 +12,6 @@ from bladebook.read.site import as_base_url
 from bladebook.render.renderer import Renderer
 from bladebook.render.whole_site import Nowhere, render_site
 from bladebook.report import count, print_problems
-from bladebook.workers import collection_paused
 from bladebook.write import Output
 
 
@@ -21,8 +20,7 @@ def build(content: Path, out: Path | None, base_url: str, strict: bool) -> int:
     progress.restart_clock()
     problems: list[Problem] = []
     try:
-        with collection_paused():
-            made = _run(content, out, base_url, problems)
+        made = _run(content, out, base_url, problems)
     except Refusal as refusal:
         problems.append(refusal.problem)
         made = ""

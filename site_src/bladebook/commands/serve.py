@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import json
 import logging
 import mimetypes
@@ -17,7 +18,6 @@ from bladebook.preview import Preview
 from bladebook.problems import Refusal, has_errors
 from bladebook.read.inventory import take_inventory
 from bladebook.report import print_problems
-from bladebook.workers import collection_paused
 
 # Any other name could be a web page's own, pointed here to read the drafts.
 _LOOPBACK_NAMES = r"localhost|127\.0\.0\.1"
@@ -123,8 +123,9 @@ async def _watch(preview: Preview) -> None:
 def _update(preview: Preview, changed: list[str]) -> None:
     progress.restart_clock()
     before = preview.problems
-    with collection_paused():
-        preview.update(changed)
+    gc.disable()  # a pass over a large site would double the wait
+    preview.update(changed)
+    gc.enable()
     if preview.problems != before:
         print_problems(preview.problems)
     if has_errors(preview.problems):

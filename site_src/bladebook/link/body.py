@@ -2,15 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from functools import lru_cache
 from html import escape
 
 from markdown_it.token import Token
 
-from bladebook.compendium import Body, Section
+from bladebook.compendium import Body, FieldValues, Section
 from bladebook.link.inline import InlineWriter
 from bladebook.link.raw_html import sanitize
-from bladebook.link.syntax import escape_inner_pipes, parse_blocks
+from bladebook.link.syntax import escape_inner_pipes, has_markup, parse_blocks
 from bladebook.link.terms import search_terms
 from bladebook.model import Prose, Text
 from bladebook.names import fold
@@ -19,9 +20,9 @@ _CALLOUT = re.compile(r"\[!([\w-]+)\]([-+]?)[ \t]*(.*)\n?")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 
 
-def convert_body(prose: Prose, fields: Mapping[str, Sequence[Text]], inline: InlineWriter) -> Body:
+def convert_body(prose: Prose, fields: Mapping[str, tuple[Text, ...]], inline: InlineWriter) -> Body:
     converted_fields = {
-        key: tuple(_convert_field(text, inline) for text in texts) for key, texts in fields.items()
+        key: _plain_field(texts) or _marked_field(texts, inline) for key, texts in fields.items()
     }
     inline.prose = prose
     blocks = _BlockWriter(parse_blocks(prose.text, inline.references), inline)
@@ -40,10 +41,21 @@ def convert_body(prose: Prose, fields: Mapping[str, Sequence[Text]], inline: Inl
     )
 
 
-def _convert_field(value: Text, inline: InlineWriter) -> tuple[str, str]:
-    inline.prose = Prose("", value.line)
-    html, text = inline.write(value.text, 0, autolink=False)
-    return sanitize(html) if inline.has_raw_html else html, text
+@lru_cache(maxsize=4096)
+def _plain_field(values: tuple[Text, ...]) -> FieldValues:
+    """Empty if any value holds markup. Most hold none and recur, so pages share one result."""
+    if any(has_markup(text) for text, _ in values):
+        return ()
+    return tuple((escape(text, quote=False), text) for text, _ in values)
+
+
+def _marked_field(values: tuple[Text, ...], inline: InlineWriter) -> FieldValues:
+    converted = []
+    for value in values:
+        inline.prose = Prose("", value.line)
+        html, text = inline.write(value.text, 0, autolink=False)
+        converted.append((sanitize(html) if inline.has_raw_html else html, text))
+    return tuple(converted)
 
 
 class _BlockWriter:

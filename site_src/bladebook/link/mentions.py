@@ -9,14 +9,21 @@ from bladebook.link.directory import Directory
 from bladebook.model import Page
 
 _WORD = re.compile(r"\w+")
-_JOINERS = frozenset(" \n-'’‑\xa0")
+_ASCII_WORDS = "".join(c.lower() if _WORD.match(c) else " " for c in map(chr, range(128)))
+_JOINERS = " \n-'’‑\xa0"
 _LONGEST_NAME = 12  # words
+
+
+def _lower_words(text: str) -> list[str]:
+    if text.isascii():  # the same words, in a third of the time
+        return text.translate(_ASCII_WORDS).split()
+    return [word.lower() for word in _WORD.findall(text)]
 
 
 class _Name(NamedTuple):
     page: Page | None  # None for a name that must not link, and whose parts must not either
     words: tuple[str, ...] | None  # None when any letter case will do
-    characters: frozenset[str]
+    characters: str  # all that a mention may hold, so that none spans two sentences
 
 
 class Mentions:
@@ -30,7 +37,7 @@ class Mentions:
                 self._add(name, page, linkable=True)
         taken = set(self.names)
         for alias, page in aliases.items():
-            if tuple(_WORD.findall(alias.lower())) not in taken:
+            if tuple(_lower_words(alias)) not in taken:
                 self._add(alias, page, linkable=directory.find(alias) == [page])
         self.singles = {words[0] for words in self.names if len(words) == 1}
         self.openings = {words[:2] for words in self.names}
@@ -40,13 +47,13 @@ class Mentions:
         if not (len(words) > 1 or (words and page.autolink)) or len(words) > _LONGEST_NAME:
             return
         any_case = page.kind == "rule" or page.autolink
-        key = tuple(_WORD.findall(name.lower()))
+        key = tuple(_lower_words(name))
         if (earlier := self.names.get(key)) and earlier.page is not page:
             linkable = False
         entry = _Name(
             page if linkable and page.autolink is not False else None,
             None if any_case else words,
-            _JOINERS.union(name, name.lower(), name.upper(), "sS"),
+            f"{_JOINERS}s{name.lower()}",
         )
         self.names[key] = entry
         if any_case:
@@ -56,12 +63,10 @@ class Mentions:
 
     def find(self, text: str) -> Iterator[tuple[int, int, Page]]:
         """The start, end and page of each mention. The longest name wins."""
-        lower = _WORD.findall(text.lower())
+        lower = _lower_words(text)
         if self.openings.isdisjoint(pairwise(lower)) and self.singles.isdisjoint(lower):
             return
         words = list(_WORD.finditer(text))
-        if len(words) != len(lower):  # İ, the one letter that lowering splits
-            lower = [word[0].lower() for word in words]
         resume = 0
         for first, opening in enumerate(pairwise([*lower, ""])):
             if first < resume or not (opening in self.openings or opening[0] in self.singles):
@@ -71,7 +76,7 @@ class Mentions:
                     continue
                 start, end = words[first].start(), words[stop - 1].end()
                 same_case = name.words in (None, tuple(word[0] for word in words[first:stop]))
-                if same_case and name.characters.issuperset(text[start:end]):
+                if same_case and not text[start:end].lower().strip(name.characters):
                     if name.page:
                         yield start, end, name.page
                     resume = stop

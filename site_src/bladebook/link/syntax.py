@@ -55,6 +55,15 @@ def _multiplication(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _one_line_paragraph(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Most paragraphs. No other rule could match a line that starts with a letter and ends its block."""
+    first = state.bMarks[start] + state.tShift[start]
+    is_plain = (
+        state.src[first : first + 1].isalpha() and state.isEmpty(start + 1) and not state.is_code_block(start)
+    )
+    return is_plain and rules_block.paragraph(state, start, end, silent)
+
+
 def _only_where(pattern: re.Pattern[str], rule: _BlockRule) -> _BlockRule:
     def guarded(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         if state.level >= _DEEPEST or not pattern.match(state.src, state.bMarks[start] + state.tShift[start]):
@@ -73,6 +82,7 @@ def _make_parser() -> MarkdownIt:
     parser.normalizeLink = str.strip  # type: ignore[method-assign, assignment]  # Targets decodes them
     interrupts = ["paragraph", "reference", "blockquote"]
     blocks = parser.block.ruler
+    blocks.before("table", "one_line_paragraph", _one_line_paragraph)
     blocks.at(
         "blockquote", _only_where(re.compile(">"), rules_block.blockquote), {"alt": [*interrupts, "list"]}
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import PurePosixPath
 
 from bladebook.model import Kind, Page, Prose, Settings, Text, address_of
@@ -130,8 +130,14 @@ def _read_fields(values: Values, settings: Settings) -> tuple[int | None, dict[s
                 text = plain(text).lower()
             elif field.key == "magical" and text.lower() in FLAGS:
                 text = "Yes" if FLAGS[text.lower()] else "No"
-            fields[field.key] = (Text(text, value.line),)
+            fields[field.key] = _one_value(text, value.line)
     return level, fields
+
+
+@lru_cache(maxsize=4096)
+def _one_value(text: str, line: int) -> tuple[Text]:
+    """Shared between pages, since a large site repeats a few values many times."""
+    return (Text(text, line),)
 
 
 def _read_level(value: Text, values: Values) -> int | None:

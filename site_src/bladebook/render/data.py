@@ -8,9 +8,7 @@ from bladebook.model import Page
 from bladebook.names import plain
 from bladebook.render.views import field_texts
 
-
-def as_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), check_circular=False)
+as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 def as_script(value: object) -> bytes:

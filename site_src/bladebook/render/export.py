@@ -1,5 +1,7 @@
 """compendium.json, for bots and virtual tabletops. docs/compendium-json.md is its contract."""
 
+import io
+
 from bladebook.compendium import Body, Compendium
 from bladebook.model import Page
 from bladebook.render.data import as_json, requirement_data
@@ -11,16 +13,24 @@ FORMAT = 1
 
 def export_ruleset(compendium: Compendium, relations: Relations, base_url: str) -> bytes:
     ruleset = relations.ruleset
-    export = {
+    export: dict[str, object] = {
         "format": FORMAT,
         "base_url": base_url or None,
         "id": ruleset.id,
         "name": ruleset.home.name,
         "address": ruleset.home.address,
         "labels": ruleset.settings.labels,
-        "entries": [_entry(page, compendium.bodies[page.address], relations) for page in ruleset.pages[1:]],
+        "entries": [],
     }
-    return as_json(export).encode()
+    # Entry by entry, since a large site's file would otherwise be in memory three times over.
+    file = io.BytesIO()
+    file.write(as_json(export).removesuffix("]}").encode())
+    for index, page in enumerate(ruleset.pages[1:]):
+        file.write(
+            b"," * bool(index) + as_json(_entry(page, compendium.bodies[page.address], relations)).encode()
+        )
+    file.write(b"]}")
+    return file.getvalue()
 
 
 def _entry(page: Page, body: Body, relations: Relations) -> dict[str, object]:

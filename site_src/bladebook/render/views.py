@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from jinja2 import Environment
 from markupsafe import Markup
 
-from bladebook.compendium import Body, Compendium, Maneuver, Ruleset
+from bladebook.compendium import Body, Compendium, FieldValues, Maneuver, Ruleset
 from bladebook.model import Page
 from bladebook.names import fold, plain
 from bladebook.render.relations import Relations
@@ -40,7 +40,7 @@ class View:
         }
         self._frames: dict[str, Frame] = {}
         self._items: dict[str, Markup] = {}
-        self._stats: dict[tuple[str, tuple[tuple[str, str], ...]], Markup] = {}
+        self._stats: dict[tuple[str, FieldValues], Markup] = {}
         self._snippets: dict[tuple[str, ...], Markup] = {}
 
     def render(self, template: str, **context: object) -> str:
@@ -103,7 +103,7 @@ class View:
             lines.append(self.snippet("stat", "classes", self.links(maneuver.classes)))
         return Markup("".join(lines))
 
-    def _stat(self, key: str, values: tuple[tuple[str, str], ...]) -> Markup:
+    def _stat(self, key: str, values: FieldValues) -> Markup:
         shown = [html for html, _ in values]
         if key in ("type", "descriptors"):
             shown = [self._explained(fold(text), text[:1].upper() + text[1:]) for _, text in values]
