@@ -108,7 +108,7 @@ def test_the_menu_a_preview_and_search_pass_while_open(new_page, site):
     page.goto(site + MANEUVER)
     page.get_by_role("button", name="Menu").click()
     expect(page.get_by_role("button", name="Save for offline")).to_be_visible()
-    assert violations(page, "#menu") == []
+    assert violations(page, "#_menu") == []
     page.keyboard.press("Escape")
     page.set_viewport_size(DESKTOP)
     page.locator("#_unlocks").scroll_into_view_if_needed()
@@ -116,7 +116,7 @@ def test_the_menu_a_preview_and_search_pass_while_open(new_page, site):
     expect(page.get_by_role("tooltip")).to_be_visible()
     for theme in ("light", "dark"):
         page.emulate_media(color_scheme=theme)
-        assert violations(page, "#preview") == []
+        assert violations(page, "#_preview") == []
     page.keyboard.type("/fire")
     expect(page.locator("dialog ol a").first).to_be_visible()
     expect_accessible(page)
@@ -169,7 +169,7 @@ def test_without_javascript_all_content_is_a_link_away_and_no_control_is_dead(ne
     page = new_page(java_script_enabled=False, viewport=PHONE)
     page.goto(f"{site}blade-magic/index.html")
     page.get_by_role("button", name="Menu").click()
-    page.locator("#menu").get_by_role("link", name="Maneuvers").click()
+    page.locator("#_menu").get_by_role("link", name="Maneuvers").click()
     page.get_by_role("link", name="Firesnake").click()
     expect(page.locator(".stat-block")).to_contain_text("Reflex half")
     expect(page.locator(".prose")).to_contain_text("6d6 fire damage")

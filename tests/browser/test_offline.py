@@ -11,7 +11,7 @@ from support import SUB_PATH, hosted, serving, write_files
 
 
 def note(page):
-    return page.locator("#offline small")
+    return page.locator("#_offline small")
 
 
 def save(page, root):
@@ -53,7 +53,7 @@ def test_one_control_saves_the_whole_compendium_with_its_search_and_tools(reader
     expect(reader.locator('output[name="initiator-level:crusader"]')).to_have_text("9")
     for folder in ("blade-magic/", "blade-magic"):
         reader.goto(root + folder)
-        reader.locator("#menu").get_by_role("link", name="Rules").click()
+        reader.locator("#_menu").get_by_role("link", name="Rules").click()
         expect(reader.locator("h1")).to_have_text("Rules")
 
 
@@ -74,7 +74,7 @@ def test_saved_pages_answer_to_every_spelling_of_their_address(reader, host):
 
 def test_pages_revalidate_though_nothing_is_saved(reader, host):
     reader.goto(host.root + EMBER)
-    expect(reader.locator("#offline")).to_be_visible()
+    expect(reader.locator("#_offline")).to_be_visible()
     reader.evaluate("navigator.serviceWorker.ready.then(() => {})")
     reader.goto(host.root + GUARD)
     host.deploy(content("second"))
@@ -188,7 +188,7 @@ def limit_storage(page, root, spare):
 
 def test_a_full_device_keeps_no_part_of_a_save(reader, host):
     reader.goto(host.root + EMBER)
-    expect(reader.locator("#offline")).to_be_visible()
+    expect(reader.locator("#_offline")).to_be_visible()
     limit_storage(reader, host.root, 40_000)
     reader.get_by_role("button", name="Save for offline").click()
     expect(note(reader)).to_contain_text("short of space")
@@ -246,7 +246,7 @@ def test_the_site_can_be_installed(browser, site, tmp_path):
     with browser.browser_type.launch_persistent_context(tmp_path, **options) as profile:
         page = profile.new_page()
         page.goto(f"{site}blade-magic/rules.html")
-        expect(page.locator("#offline")).to_be_visible()
+        expect(page.locator("#_offline")).to_be_visible()
         devtools = profile.new_cdp_session(page)
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
         manifest = devtools.send("Page.getAppManifest")["manifest"]
@@ -256,7 +256,7 @@ def test_the_site_can_be_installed(browser, site, tmp_path):
 def test_a_site_on_disk_has_no_manifest_and_no_control(reader, bundled):
     reader.goto((bundled.out / "index.html").as_uri())
     expect(reader.get_by_role("button", name="Dark theme")).to_be_visible()
-    expect(reader.locator("#offline")).to_be_hidden()
+    expect(reader.locator("#_offline")).to_be_hidden()
     expect(reader.locator("link[rel=manifest]")).to_have_count(0)
 
 
@@ -270,5 +270,5 @@ def test_the_preview_server_has_no_worker_and_evicts_one_left_on_its_port(reader
         expect_edition(reader, host.root, "draft")
         assert reader.evaluate("navigator.serviceWorker.controller") is None
         assert reader.evaluate("navigator.serviceWorker.getRegistrations()") == []
-        expect(reader.locator("#offline, link[rel=manifest]")).to_have_count(0)
+        expect(reader.locator("#_offline, link[rel=manifest]")).to_have_count(0)
         reader.close()

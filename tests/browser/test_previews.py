@@ -66,10 +66,10 @@ def test_the_card_follows_the_keyboard_and_describes_its_link(page, root):
     page.get_by_role("button", name="Copy a link to this page").focus()
     page.keyboard.press("Tab")
     expect(card(page)).to_contain_text("Slip aside.")
-    expect(link(page, "Ember Step")).to_have_attribute("aria-describedby", "preview")
+    expect(link(page, "Ember Step")).to_have_attribute("aria-describedby", "_preview")
     page.keyboard.press("Tab")
     expect(card(page)).to_contain_text("Paragraph 0")
-    expect(link(page, "Ember Step")).not_to_have_attribute("aria-describedby", "preview")
+    expect(link(page, "Ember Step")).not_to_have_attribute("aria-describedby", "_preview")
 
 
 def test_the_card_can_be_hovered_and_stays_until_escape(page, root):

@@ -37,7 +37,7 @@ def test_a_dead_connection_never_costs_the_reader_the_page(page, host, console_e
     host.stop()
     with page.expect_event("requestfailed", lambda request: request.url == page.url):
         page.keyboard.press("/")
-    expect(page.locator("#toast")).to_contain_text("Check your connection")
+    expect(page.locator("#_toast")).to_contain_text("Check your connection")
     expect(page.locator("h1")).to_have_text("Ember Step")
     page.close()
     console_errors.clear()

@@ -72,7 +72,7 @@ def test_arrows_move_through_the_results_and_typing_returns_to_the_box(page, sit
 
 def test_a_tap_opens_search_and_a_heading_on_the_same_page_closes_it(phone, site):
     phone.goto(f"{site}blade-magic/rules/areas.html")
-    phone.locator("#open-search").tap()
+    phone.locator("#_open-search").tap()
     phone.get_by_role("searchbox").fill("emanation")
     assert phone.get_by_role("dialog").evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")
     links(phone).first.tap()

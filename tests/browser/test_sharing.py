@@ -16,7 +16,7 @@ def gm(new_page):
 
 def copied(page, button):
     button.click()
-    expect(page.locator("#toast")).to_contain_text("opied")
+    expect(page.locator("#_toast")).to_contain_text("opied")
     return page.evaluate("navigator.clipboard.readText()")
 
 
@@ -124,4 +124,4 @@ def test_an_entry_is_copied_with_its_statistics_text_and_link(gm, publish):
 def test_the_gm_is_told_when_an_entry_will_not_fit_one_message(gm, publish):
     gm.goto(publish({"maneuvers/ember-step.md": "word " * 500}) + EMBER)
     assert as_markdown(gm).count("word") == 500
-    expect(gm.locator("#toast")).to_contain_text("longer than one Discord message")
+    expect(gm.locator("#_toast")).to_contain_text("longer than one Discord message")

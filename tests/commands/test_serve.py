@@ -30,7 +30,7 @@ def url(tmp_path, save):
 
 def test_an_author_edits_breaks_and_mends_a_page_and_saves_ten_times(url, save, page, tmp_path):
     page.goto(url + "maneuvers/ember-step.html")
-    text, errors = page.locator(".prose"), page.locator("#build-errors")
+    text, errors = page.locator(".prose"), page.locator("#_build-errors")
     save({STEP: md("level: 1", "Second words.")})
     expect(text).to_have_text("Second words.", **SLOW)
 
@@ -75,7 +75,7 @@ def test_new_renamed_and_deleted_files_and_templates_reload(url, save, page, tmp
     save({"templates/rules.html": template.replace("X", "Mine")})
     expect(main_part).to_have_text("Mine", **SLOW)
     save({"templates/rules.html": template.replace("X", "{{ nope }}")})
-    expect(page.locator("#build-errors")).to_contain_text("rules.html:1: error", **SLOW)
+    expect(page.locator("#_build-errors")).to_contain_text("rules.html:1: error", **SLOW)
     expect(main_part).to_have_text("Mine")
 
 

@@ -114,3 +114,10 @@ def test_a_mistake_in_an_authors_template_is_located(build, name, line, message)
     built = build({f"templates/{name}": f"<p>\n{line}", "rules/a.md": ""}, "--strict")
     assert built.code == 1
     assert message in built.messages
+
+
+def test_no_heading_can_take_an_id_that_the_page_itself_uses(bundled):
+    """A heading's id never holds an underscore, so `## Menu` cannot become the menu."""
+    for address in ("index.html", "blade-magic/index.html", "blade-magic/maneuvers/searing-blade.html"):
+        frame = re.sub(r'<h[2-6] id="[^_].*', "", bundled.read(address))
+        assert re.findall(r' id="([^_].*?)"', frame) == []

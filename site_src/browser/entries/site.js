@@ -8,7 +8,7 @@ import { findAll } from "../site/dom.js";
 import { keepScaled } from "../site/scaled.js";
 import { connectThemeButton } from "../site/theme.js";
 
-findAll("#theme").forEach(connectThemeButton);
+findAll("#_theme").forEach(connectThemeButton);
 for (const text of findAll("main > :is(.entry, .prose)")) {
   keepScaled(text);
   makeTablesRollable(text);

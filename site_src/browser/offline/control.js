@@ -80,4 +80,4 @@ async function start(control) {
 }
 
 // Where the browser refuses a worker, the control stays hidden.
-if (location.protocol !== "file:") start(document.getElementById("offline")).catch(() => {});
+if (location.protocol !== "file:") start(document.getElementById("_offline")).catch(() => {});

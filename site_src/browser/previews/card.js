@@ -19,7 +19,7 @@ export async function makeCard(address, anchor) {
   for (const part of findAll(".source, .stat-block .chips", entry)) part.remove();
   for (const control of findAll("a, details, summary", entry)) control.replaceWith(...control.childNodes);
   for (const box of findAll("[tabindex]", entry)) box.removeAttribute("tabindex");
-  const card = stamp("preview-card");
+  const card = stamp("_preview-card");
   card.append(entry);
   await showScaledValues(card);
   return card;

@@ -6,7 +6,7 @@ function launch(event) {
   const target = /** @type {Element} */ (event.target);
   const isPointing =
     event instanceof PointerEvent ? event.pointerType !== "touch" : target.matches(":focus-visible");
-  const script = document.getElementById("preview-card")?.dataset.script;
+  const script = document.getElementById("_preview-card")?.dataset.script;
   if (script && isPointing && target.closest("main a")) loadScript(script).catch(() => {});
 }
 

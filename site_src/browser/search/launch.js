@@ -2,7 +2,7 @@
 import { loadData } from "../site/data.js";
 import { announce, find } from "../site/dom.js";
 
-const link = find("#open-search");
+const link = find("#_open-search");
 const form = find("form.search");
 const box = /** @type {HTMLInputElement} */ (find("[name=q]", form));
 const dialog = form.closest("dialog");

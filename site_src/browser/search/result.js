@@ -1,4 +1,5 @@
 // Draws one result: its name and statistics at once, and its excerpt when that has loaded.
+import { capitalized } from "../rules/words.js";
 import { find, stamp } from "../site/dom.js";
 import { urlOf } from "../site/place.js";
 import { excerptOf, splitAtMatches } from "./excerpt.js";
@@ -28,18 +29,15 @@ function write(element, text, terms, shortestPrefix) {
 /** @type {WeakMap<HTMLElement, string>} */
 const written = new WeakMap();
 
-/** @param {string} text */
-const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
 export class Result {
   /** @param {Card} card */
   constructor(card) {
     this.card = card;
     const level = card.level === null ? "" : `level ${card.level}`;
     const parts = [card.kind, card.discipline, `${level} ${card.type}`.trim()];
-    this.about = parts.filter(Boolean).map(capitalised).join(" · ");
+    this.about = parts.filter(Boolean).map(capitalized).join(" · ");
     this.words = wordsOf([card.name, ...parts].join(" "));
-    this.element = stamp("search-result", { ruleset: card.ruleset ?? "" });
+    this.element = stamp("_search-result", { ruleset: card.ruleset ?? "" });
     if (card.color) this.element.style.setProperty("--color", card.color);
     /** @type {HTMLAnchorElement} */
     this.link = find("a", this.element);

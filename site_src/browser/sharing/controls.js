@@ -15,7 +15,7 @@ function pageLink() {
 
 /** @param {HTMLElement} heading */
 function addLinkControl(heading) {
-  const row = stamp("heading-row");
+  const row = stamp("_heading-row");
   const button = find("button", row);
   const anchor = heading.matches("h1") ? "" : heading.id;
   if (anchor) button.setAttribute("aria-describedby", anchor);
@@ -44,5 +44,5 @@ function connectMarkdownButton(button) {
   });
 }
 
-findAll("#copy-markdown").forEach(connectMarkdownButton);
+findAll("#_copy-markdown").forEach(connectMarkdownButton);
 findAll("main > h1, .entry > h1, :is(main > *, .prose *):is(h2, h3, h4, h5, h6)[id]").forEach(addLinkControl);

@@ -36,9 +36,9 @@ function addButtons(table) {
     [...headings, ""].findIndex((heading) => !DIE.test(heading)),
   );
   if (!dice.length || !rows.some((row) => textOf(row.cells[0]).match(RANGE))) return;
-  const panel = stamp("dice");
+  const panel = stamp("_dice");
   dice.forEach((heading, column) => {
-    const button = stamp("die", { die: heading });
+    const button = stamp("_die", { die: heading });
     button.onclick = () => {
       const cells = rows.map((row) => textOf(row.cells[column]));
       let [total, hit, rolls] = [0, -1, 0];
@@ -48,8 +48,8 @@ function addButtons(table) {
       }
       for (const row of rows) row.ariaCurrent = row === rows[hit] ? "true" : null;
       const outcome = [...(rows[hit]?.cells ?? [])].slice(dice.length).map(textOf).join(" · ");
-      const rolled = stamp("rolled", { total, outcome, ...(rolls < 2 && { again: "" }) });
-      find("output", panel).replaceChildren(hit < 0 ? stamp("no-row") : rolled);
+      const rolled = stamp("_rolled", { total, outcome, ...(rolls < 2 && { again: "" }) });
+      find("output", panel).replaceChildren(hit < 0 ? stamp("_no-row") : rolled);
     };
     find("output", panel).before(button);
   });

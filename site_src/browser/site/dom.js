@@ -43,7 +43,7 @@ let toastTimer = 0;
  * @param {string} message
  */
 export function announce(message) {
-  const toast = find("#toast");
+  const toast = find("#_toast");
   // Shown anew, so that it lies over a menu or dialog that has opened since.
   toast.togglePopover(false);
   toast.showPopover();

@@ -75,7 +75,7 @@ export async function showScaledValues(element, maneuverSlug) {
     const results = standingsFor(reader, entry?.classes?.split(" "), entry?.maneuver ?? maneuverSlug)
       .filter(result)
       .map((standing) => (differs ? `${standing.adept?.name}: ${result(standing)}` : result(standing)));
-    if (results.length) formula.after(stamp("scaled", { value: [...new Set(results)].join("; ") }));
+    if (results.length) formula.after(stamp("_scaled", { value: [...new Set(results)].join("; ") }));
   }
   return reader;
 }
@@ -88,7 +88,7 @@ export async function showScaledValues(element, maneuverSlug) {
 export function showWhoseNumbers(place, reader) {
   document.querySelector("main .whose")?.remove();
   if (!reader) return;
-  const line = stamp("whose", { numbers: reader.description });
+  const line = stamp("_whose", { numbers: reader.description });
   find("a", line).setAttribute("href", reader.address);
   find("button", line).onclick = () => storeNumbers(undefined) && announce("Your numbers are cleared.");
   place.after(line);
