@@ -133,3 +133,22 @@ def activate_character(page, known):
         }""",
         known,
     )
+
+
+def broken_words(page):
+    """The words of ordinary length that are split across two lines."""
+    return page.evaluate(
+        """() => {
+            const broken = [];
+            const range = new Range();
+            for (const texts = document.createTreeWalker(document.body, 4); texts.nextNode(); ) {
+                for (const { 0: word, index } of texts.currentNode.data.matchAll(/\\b[a-z]{2,13}\\b/gi)) {
+                    range.setStart(texts.currentNode, index);
+                    range.setEnd(texts.currentNode, index + word.length);
+                    const isSeen = range.startContainer.parentElement.getBoundingClientRect().width > 1;
+                    if (isSeen && range.getClientRects().length > 1) broken.push(word);
+                }
+            }
+            return broken;
+        }"""
+    )

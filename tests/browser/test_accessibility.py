@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from support import SUB_PATH, md
+from support import SUB_PATH, broken_words, md
 
 MANEUVER = "blade-magic/maneuvers/firesnake.html"
 READING = [
@@ -88,7 +88,9 @@ def printed(page):
 def test_every_kind_of_page_passes_axe_and_fits_a_phone(page, site, address):
     page.goto(site + address)
     expect(page.locator(TOOLS.get(address, "h1")).filter(visible=True).first).not_to_be_empty()
+    assert broken_words(page) == []
     expect_accessible(page)
+    assert broken_words(page) == []
 
 
 def test_awkward_names_colors_and_markdown_pass_too(page, publish):

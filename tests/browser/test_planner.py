@@ -3,7 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from playing import add_levels, character, expect_characters, fragment, names, offer, press, row, stored
-from support import md
+from support import broken_words, md
 
 
 def ask(page, root, adept, goal):
@@ -175,6 +175,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(phone, site, scheme):
     def check():
         assert Axe().run(phone).response["violations"] == []
         assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+        assert broken_words(phone) == []
 
     phone.emulate_media(color_scheme=scheme)
     expect(ask(phone, site + "blade-magic/", "warblade", "burning-blade")).to_have_text("never")

@@ -14,6 +14,7 @@ from playing import (
     row,
     ticked,
 )
+from support import broken_words
 
 STRIKES = ("steel-wind", "stone-bones", "wolf-fang-strike")
 DISCIPLE = ("arcane-shield", "broken-mirror-strike", "calm-the-storm", "chronal-aggression", "cursed-fate")
@@ -192,3 +193,4 @@ def test_axe_finds_nothing_before_or_during_an_encounter(track, scheme):
     tap(page, "available")
     assert Axe().run(page).response["violations"] == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert broken_words(page) == []
