@@ -39,6 +39,8 @@ def test_a_hidden_page_is_nowhere_in_the_output(build, key):
         "maneuvers/private/zebra.md",
         "maneuvers/deep/Private/zebra.md",
         "maneuvers/_drafts/zebra.md",
+        "maneuvers/drafts/zebra.md",
+        "maneuvers/_private/zebra.md",
         "maneuvers/.trash/zebra.md",
         "private/maneuvers/zebra.md",
         "private/zebra.md",
@@ -60,6 +62,11 @@ def test_files_in_hidden_folders_or_outside_the_four_are_not_published(build, pa
         "Before\n<!--\nzebra\n\n```\nzebra\n```\n-->\nafter",
         "Before `code` it's %% zebra %% after",
         "Before\n\n```\nnever closed\n%% zebra %%\nafter",
+        "Before {% comment %} zebra {%- endcomment -%} after",
+        "Before <!— zebra —> after",
+        "Before the foe`s blade %% zebra %% and after the ally`s shield",
+        "Before\n\n~~~~~~~~\n%% zebra %%\n~~~~~~~~\nafter",
+        "Before\n\n```ad-note\n%% zebra %%\n```\n\n```ad-tip\n%% zebra %%\n```\nafter",
         "| Before |\n|---|\n%% zebra %%\n| after |",
         md("summary: Before %% zebra %% after\nrange: 5 <!-- zebra -->\ntags: ['%% zebra %%']"),
     ],
@@ -86,6 +93,10 @@ def test_lines_are_counted_past_a_note(build):
         md("darft: true"),
         md("hidden: true"),
         md("pubished: false"),
+        md("public: false"),
+        md("GM only: yes"),
+        md("status: Draft"),
+        md("visibility: private"),
         md("draft: maybe"),
         md("draft: [true, false]"),
         md("draft: false\ndraft: true"),
@@ -97,6 +108,7 @@ def test_lines_are_counted_past_a_note(build):
         "+++\ndraft = true\n+++\n",
         "Open %% zebra",
         "Open <!-- zebra",
+        "Open {% comment %} zebra",
         "| a | b | c |\n|---|---|---|\n| ` | %% zebra %% | ` |",
     ],
 )
@@ -106,12 +118,23 @@ def test_hiding_never_fails_open(build, text):
     assert not built.out.exists()
 
 
-@pytest.mark.parametrize("key", ["publish:", "draft: false", "published: 2024-05-01"])
+@pytest.mark.parametrize(
+    "key", ["publish:", "draft: false", "published: 2024-05-01", "public: true", "status: done"]
+)
 def test_these_hide_nothing(build, key):
     assert "Zebra" in build({"rules/a.md": md(key, "Zebra")}, "--strict").words("rules/a.html")
 
 
-@pytest.mark.parametrize("need", ["Zebra Cut", '"[[Zebra Cut]] or luck"', "2 Zebra Road maneuvers"])
+@pytest.mark.parametrize(
+    "need",
+    [
+        "Zebra Cut",
+        '"[[Zebra Cut]] or luck"',
+        "2 Zebra Road maneuvers",
+        "Luck or Zebra Cut",
+        "Zebra Cut and luck",
+    ],
+)
 def test_a_draft_as_a_published_pages_prerequisite_is_an_error(build, need):
     built = build(
         {
@@ -131,6 +154,38 @@ def test_a_draft_discipline_hides_its_maneuvers_and_leaves_its_classes(build):
         "classes/monk.md": md("disciplines: [Zebra Road]"),
     }
     assert leaks(build(files, *URL)) == []
+
+
+def test_a_rulesets_own_word_for_discipline_hides_as_well(build):
+    files = {
+        "index.md": md("labels: {discipline: School}"),
+        "disciplines/zebra-road.md": md("draft: true"),
+        "maneuvers/zebra-cut.md": md("school: Zebra Road"),
+    }
+    assert leaks(build(files | OPEN, *URL)) == []
+
+
+@pytest.mark.parametrize(
+    ("private", "naming"),
+    [
+        ("disciplines/private/zebra.md", {"maneuvers/a.md": md("discipline: Zebra")}),
+        ("classes/_drafts/zebra.md", {"disciplines/a.md": md("classes: Zebra")}),
+    ],
+)
+def test_a_page_may_not_rely_on_a_folder_that_the_host_never_gets(build, private, naming):
+    built = build({private: "", **naming})
+    assert built.code == 1
+    assert '"Zebra" is in a private folder' in built.messages
+
+
+@pytest.mark.parametrize(
+    "note", ["g/rules/night/index.md", "g/rules/night/night.md", "g/_index.md", "g/g.md"]
+)
+def test_hiding_a_folders_own_note_is_an_error_while_its_pages_would_show(build, note):
+    assert leaks(build({note: md("draft: true", "Zebra"), "open/rules/a.md": ""})) == []
+    built = build({"g/rules/night/zebra.md": ""})
+    assert built.code == 1
+    assert f"hiding {note} would not hide this page" in built.messages
 
 
 def test_a_draft_ruleset_is_hidden_whole(build):

@@ -17,6 +17,7 @@ from bladebook.link.targets import DeadLink, Target, Targets
 from bladebook.model import IMAGES, Page, Prose, attachment_address
 from bladebook.names import fold
 from bladebook.problems import Log
+from bladebook.read.secrets import has_note
 
 _DICE_ROLL = re.compile(r"(?:/\w+ )?[\s(]*\d*d[\d%f].*|[\d\s+*/()-]+", re.IGNORECASE)
 _LABEL = re.compile(r"[-–•] ?\w|(\*\*|__)[^*_\n]{1,40}(?:[:.]\1|\1:)|[^\Wa-z\d][\w'’]*(?: \w+){0,2}:\s")
@@ -87,7 +88,7 @@ class InlineWriter:
         self._put(escape(text, quote=False), text)
 
     def _words(self, text: str, autolink: bool) -> None:
-        if "%%" in text or "<!--" in text:
+        if has_note(text):
             self._refuse_note()
         position = 0
         if autolink and self.mentions and not self.open_links:

@@ -18,6 +18,9 @@ _FROM = re.compile(r"(.*?)-(?:known-)?(?:from|of|in)-(?:the-)?(.*)")
 _ANY_TYPE = Speller(("maneuver", "maneuvers", "manoeuvre", "manoeuvres", "technique", "techniques"))
 _LINKED_NAME = re.compile(r"\[\[([^\[\]|#]+)")
 
+_AND = re.compile(r",? (?:and|&) ", re.IGNORECASE)
+_CONJUNCTION = re.compile(rf"{_AND.pattern}|,? or |/", re.IGNORECASE)
+
 
 @dataclass(frozen=True)
 class Prerequisites:
@@ -26,10 +29,30 @@ class Prerequisites:
     types: dict[str, str]  # by folded singular and plural
 
     def of(self, page: Page, discipline: Page | None, log: Log) -> tuple[Requirement, ...]:
-        read = (
-            self._read(item, page, discipline, log) for item in self.directory.rejoined(page.prerequisites)
+        items = (
+            part
+            for item in self.directory.rejoined(page.prerequisites)
+            for part in self._parts(item, page, log)
         )
-        return tuple(requirement for requirement in read if requirement)
+        return tuple(filter(None, (self._read(item, page, discipline, log) for item in items)))
+
+    def _parts(self, item: Text, page: Page, log: Log) -> list[Text]:
+        """`Ember Step and two Ash Road maneuvers` is two prerequisites. `Winding and Binding` may be one."""
+
+        def is_understood(text: Text) -> bool:
+            need = self._read(text, page, None, Log("", []))
+            return bool(need and not need.is_free_text)
+
+        parts = [Text(part, item.line) for part in _AND.split(item.text.removeprefix("and "))]
+        if parts == [item] or is_understood(item):
+            return [item]
+        understood = [part.text for part in parts if is_understood(part)]
+        if len(understood) == len(parts):
+            return parts
+        if understood:
+            fix = f'To have "{understood[0]}" linked and checked, set it apart with a comma.'
+            log.note(item.line, f'the prerequisite "{item.text}" is kept as free text', fix)
+        return [item]
 
     def _read(self, item: Text, page: Page, own: Page | None, log: Log) -> Requirement | None:
         name = unbracketed(item.text)
@@ -43,7 +66,7 @@ class Prerequisites:
             return Requirement(found[0].name, item.line, page=found[0])
         if count := self._as_count(item, page, own, log):
             return count if count.count else None
-        for mentioned in (name, *_LINKED_NAME.findall(item.text)):
+        for mentioned in (name, *_LINKED_NAME.findall(item.text), *_CONJUNCTION.split(item.text)):
             for target in (self.directory.find(mentioned) or self.hidden.find(mentioned))[:1]:
                 self._refuse_draft(target, page, item.line, log)
         if name == item.text and (likely := self.directory.speller.suggest(name)):

@@ -1,6 +1,6 @@
 """Settles which pages a ruleset has: drafts go, and disciplines and classes that are only named come."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from bladebook.link.directory import Directory, unbracketed
 from bladebook.model import FOLDERS, Book, Kind, Page, Text, address_of
 from bladebook.names import plain, slugify
 from bladebook.problems import Log
+from bladebook.read.secrets import hides_pages
 
 _PALETTE = (
     "#b4532a #2f6fb0 #3f8049 #8a4fa8 #a3781b #1f8585 #b03a5b #5b63b8 #74792a #7a5c48 #c0612b #56708a"
@@ -41,6 +42,8 @@ def settle_roster(book: Book, drafts: bool, log: Log) -> Roster:
             secret.find(name, "discipline") and not public.find(name, "discipline")
         )
 
+    if not book.home.draft:
+        _refuse_private_owners(book.pages, public, secret, log)
     pages = [replace(page, draft=True) if is_draft(page) else page for page in book.pages]
     pages.sort(key=lambda page: page.draft)  # so that a published page keeps its address
     hidden = [page for page in pages if page.draft and not drafts]
@@ -49,6 +52,18 @@ def settle_roster(book: Book, drafts: bool, log: Log) -> Roster:
     colors = (_PALETTE[index % len(_PALETTE)] for index in range(len(pages)))
     pages = [replace(p, color=next(colors)) if p.kind == "discipline" and not p.color else p for p in pages]
     return Roster((replace(book.home, color=book.home.color or "#9a3b26"), *pages), tuple(hidden))
+
+
+def _refuse_private_owners(pages: Iterable[Page], public: Directory, secret: Directory, log: Log) -> None:
+    """The host builds without the private folders, where nothing would hide a page that names one's owner."""
+    private = Directory(page for page in secret.pages if any(map(hides_pages, page.file.split("/"))))
+    for page in (page for page in pages if not page.draft) if private.pages else ():
+        for kind, (name, line) in named_in(page, private):
+            if private.find(name, kind) and not public.find(name, kind):
+                message = f'the {kind} "{name}" is in a private folder, and this file would reveal it'
+                log.at(page.path).error(
+                    line, message, "Move this file to a private folder too, or take the name out."
+                )
 
 
 def _without_collisions(pages: list[Page], log: Log) -> list[Page]:

@@ -31,11 +31,12 @@ class Inventory:
     attachments: dict[str, Path] = field(default_factory=dict)
     templates: dict[str, Path] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)
+    folder_notes: dict[str, str] = field(default_factory=dict)  # the paths of files that stand for a folder
 
 
 def take_inventory(folder: Path) -> Inventory:
     if not folder.is_dir():
-        fix = "Name yours with `--content`, or start one with `bladebook new my-site`."
+        fix = "Run this in the folder that holds it, name it with `--content`, or start a site: `bladebook new my-site`."
         raise Refusal(str(folder), 0, "the content folder does not exist", fix)
     inventory = Inventory()
     for parts, path in _walk(str(folder), (), os.path.realpath(folder), inventory.skipped):
@@ -86,12 +87,15 @@ def _sort(parts: tuple[str, ...], path: str, inventory: Inventory) -> None:
     hidden = any(map(hides_pages, folders))
     shown = [index for index, part in enumerate(folders) if not hides_pages(part)][:2]
     kind_at = next((index for index in shown if folders[index] in _KINDS), None)
+    is_home = name == "index.md" and len(parts) <= 2 and kind_at is None
+    if not (hidden or is_home) and name in ("index.md", "_index.md", f"{folders[-1] if folders else ''}.md"):
+        inventory.folder_notes[file] = path
     if name.endswith(_MARKDOWN) and kind_at is not None:
         ruleset = "" if kind_at == shown[0] else parts[shown[0]]
         inventory.rulesets.setdefault(ruleset, []).append(
             Source(_KINDS[folders[kind_at]], file, path, hidden)
         )
-    elif name == "index.md" and len(parts) <= 2:
+    elif is_home:
         inventory.homes["/".join(parts[:-1])] = Source("home", file, path, hidden)
     elif hidden:
         return

@@ -48,24 +48,31 @@ def read_page(
 
 
 def _finish_page(page: Callable[..., Page], kind: Kind, values: Values, settings: Settings) -> Page:
+    def named(key: str, *synonyms: str) -> tuple[str, ...]:
+        """A ruleset's own word for a key serves as that key."""
+        label = settings.labels[key].removesuffix("s")
+        return (key, *synonyms, label, f"{label}s")
+
     match kind:
         case "maneuver":
             level, fields = _read_fields(values, settings)
             return page(
                 level=level,
                 fields=fields,
-                disciplines=_read_discipline(values),
-                prerequisites=values.items("prerequisites", "prerequisite", "prereqs", "prereq", "requires"),
-                classes=values.items("classes", "class"),
+                disciplines=_read_discipline(values, named("discipline", "disciplines")),
+                prerequisites=values.items(
+                    *named("prerequisites", "prerequisite", "prereqs", "prereq", "requires")
+                ),
+                classes=values.items(*named("classes", "class")),
             )
         case "discipline":
             skill = values.located("skill", "skills")
             fields = {"skill": (skill,) if skill else (), "weapons": values.items("weapons", "weapon")}
             fields = {key: texts for key, texts in fields.items() if texts}
-            return page(fields=fields, classes=values.items("classes", "class"), color=values.color())
+            return page(fields=fields, classes=values.items(*named("classes", "class")), color=values.color())
         case "class":
             return page(
-                disciplines=values.items("disciplines", "discipline"),
+                disciplines=values.items(*named("discipline", "disciplines")),
                 advancement=read_advancement(values, settings.variables),
             )
         case "rule":
@@ -73,7 +80,7 @@ def _finish_page(page: Callable[..., Page], kind: Kind, values: Values, settings
                 order=values.number("order"),
                 section=values.text("section"),
                 explains=values.items("explains"),
-                classes=values.items("classes", "class"),
+                classes=values.items(*named("classes", "class")),
             )
         case "home":
             return page(order=values.number("order"), color=values.color())
@@ -105,11 +112,11 @@ def _read_slug(values: Values) -> str:
     return slugify(slug.text.removesuffix(".html"))
 
 
-def _read_discipline(values: Values) -> tuple[Text, ...]:
-    if not (node := values.take("discipline", "disciplines")):
+def _read_discipline(values: Values, keys: tuple[str, ...]) -> tuple[Text, ...]:
+    if not (node := values.take(*keys)):
         return ()
     if isinstance(node.value, list) and len(node.value) > 1:
-        values.reject(node, "one name", f"discipline: {values.as_text(node.value[0])}")
+        values.reject(node, "one name", f"{node.key}: {values.as_text(node.value[0])}")
     text = values.as_text(node)
     return (Text(text, node.line),) if text.lower() not in ("", "none") else ()
 

@@ -7,12 +7,20 @@ from bladebook.model import Prose
 from bladebook.problems import Refusal
 
 HIDING_KEYS = {"draft": True, "private": True, "publish": False, "published": False}
-_CLOSERS = {"%%": "%%", "<!--": "-->"}
+# By opener: the usual closer, and all that closes it. An editor may have turned `--` into a dash.
+_CLOSERS = {
+    "%": ("%%", re.compile("%%")),
+    "<": ("-->", re.compile("(?:--|[–—])>")),
+    "{": ("{% endcomment %}", re.compile(r"\{%-? *endcomment *-?%\}")),
+}
+_NOTE = re.compile(r"%%|<!(?:--|[–—])|\{%-? *comment *-?%\}")
+# A backtick straight after a letter is an apostrophe.
 _NOTE_OR_CODE = re.compile(
-    r"(?P<note>%%|<!--)|\\.|^ {0,3}(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})"
-    r"|(?<!`)(`{1,3})(?!`)[^\n]{1,500}?(?<!`)\3(?!`)",
+    rf"(?P<note>{_NOTE.pattern})|\\.|^ {{0,3}}(?P<fence>`{{3,}}(?=[^`\n]*$)|~{{3,}})"
+    r"|(?<![`\w])(`{1,3})(?!`)[^\n]{1,500}?(?<!`)\3(?!`)",
     re.MULTILINE,
 )
+_FENCE_AROUND_PROSE = re.compile(r"~{5}|[`~]+ *ad-")  # a divider, or one of Obsidian's admonitions
 _HIDING_LINE = re.compile(
     r"""^[ \t-]{0,40}(?:(?:draft|private)[:= \t"']{1,9}(?:true|yes)"""
     r"""|publish(?:ed)?[:= \t"']{1,9}(?:false|no))\W{0,9}$""",
@@ -21,30 +29,37 @@ _HIDING_LINE = re.compile(
 
 
 def hides_pages(folder: str) -> bool:
-    return folder.lower() in ("private", "_drafts")
+    """A new site's .gitignore also keeps these out of the repository."""
+    return folder.lower().removeprefix("_") in ("private", "drafts")
+
+
+def has_note(text: str) -> bool:
+    return ("%" in text or "<!" in text) and bool(_NOTE.search(text))
 
 
 def _spans(text: str) -> Iterator[tuple[str, int, int]]:
     """Each note and each closed block of code, in order. A note that never closes ends at -1."""
-    position = 0
+    position = prose_until = 0
     unclosed = set()
     while found := _NOTE_OR_CODE.search(text, position):
         position = found.end()
         if opener := found["note"]:
-            end = text.find(_CLOSERS[opener], position)
-            position = end + len(_CLOSERS[opener]) if end >= 0 else len(text)
-            yield opener, found.start(), position if end >= 0 else -1
-        elif (fence := found["fence"]) and fence[0] not in unclosed:
-            if close := re.compile(rf"\n {{0,3}}{fence}+ *$", re.MULTILINE).search(text, position):
+            close = _CLOSERS[opener[0]][1].search(text, position)
+            position = close.end() if close else len(text)
+            yield opener, found.start(), position if close else -1
+        elif (fence := found["fence"]) and fence[0] not in unclosed and position > prose_until:
+            if not (close := re.compile(rf"\n {{0,3}}{fence}+ *$", re.MULTILINE).search(text, position)):
+                unclosed.add(fence[0])
+            elif _FENCE_AROUND_PROSE.match(text, found.start("fence")):
+                prose_until = close.end()
+            else:
                 position = close.end()
                 yield "code", found.start(), position
-            else:
-                unclosed.add(fence[0])
 
 
 def cut_notes(text: str, path: str, first_line: int) -> Prose:
-    """Removes `%% notes %%` and `<!-- notes -->`, except from code."""
-    if "%%" not in text and "<!--" not in text:
+    """Removes `%% notes %%`, `<!-- notes -->` and Jekyll's comments, except from code."""
+    if not has_note(text):
         return Prose(text, first_line)
     kept, cuts = [], []
     position = lines_kept = lines_cut = 0
@@ -53,7 +68,7 @@ def cut_notes(text: str, path: str, first_line: int) -> Prose:
             continue
         if end < 0:
             line = first_line + text.count("\n", 0, start)
-            fix = f"End it with `{_CLOSERS[opener]}`. To show the marks themselves, type `\\{opener}`."
+            fix = f"End it with `{_CLOSERS[opener[0]][0]}`. To show the marks themselves, type `\\{opener}`."
             raise Refusal(path, line, f"the note that opens with `{opener}` never closes", fix)
         if text[start - 1 : start] in ("", "\n") and text[end : end + 1] == "\n":
             end += 1  # or the empty line would split a table or a paragraph

@@ -9,7 +9,7 @@ from bladebook import formula
 from bladebook.model import Text
 from bladebook.names import Speller
 from bladebook.problems import Log
-from bladebook.read.secrets import HIDING_KEYS, cut_notes
+from bladebook.read.secrets import HIDING_KEYS, cut_notes, has_note
 from bladebook.read.yaml_nodes import Node, key_of, report_repeat
 
 FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
@@ -20,7 +20,15 @@ _LIST_ITEM = re.compile(r"(?:\[\[[^\[\]]*\]\]|\([^()]*\)|\{[^{}]*\}|[^,;\n])+")
 _NOTHING = frozenset(("", "none", "n/a", "-", "–", "—"))
 _HEX_COLOR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
 _HIDING_SPELLER = Speller([*HIDING_KEYS, "hidden", "secret", "dg-publish", "is-draft", "unpublished"])
-
+# How other programs, or an author's guess, would hide a page: keys, and the values that mean it.
+_HIDING_GUESSES = (
+    ("hide gm dm gmonly dmonly unlisted wip".split(), ("true", "yes")),
+    ("public visible show share shared".split(), ("false", "no")),
+    (
+        "status state visibility access".split(),
+        "draft private secret hidden unpublished gm dm gmonly dmonly".split(),
+    ),
+)
 
 _speller = lru_cache(maxsize=64)(Speller)
 
@@ -54,7 +62,7 @@ class Values:
     def as_text(self, node: Node) -> str:
         value = node.value
         if isinstance(value, str):
-            if "%%" in value or "<!--" in value:
+            if has_note(value):
                 value = cut_notes(value, self.log.path, node.line).text
             return " ".join(value.split())
         if isinstance(value, dict):
@@ -172,10 +180,16 @@ class Values:
                     item.line, f"an item of `{key}` has no `{name}`", f"Write it like `- {{{name}: …}}`."
                 )
 
+    def _seems_to_hide(self, node: Node) -> bool:
+        key, value = key_of(node.key), key_of(self.as_text(node))
+        if value in FLAGS and _HIDING_SPELLER.suggest(node.key):
+            return True
+        return any(key in keys and value in values for keys, values in _HIDING_GUESSES)
+
     def finish(self, *, foreign: bool = True) -> None:
         """`foreign` allows for the keys that other programs keep in the same place."""
         for node in self.nodes.values():
-            if _HIDING_SPELLER.suggest(node.key) and str(node.value).lower() in FLAGS and foreign:
+            if foreign and self._seems_to_hide(node):
                 fix = "To hide the page, write `draft: true`. Otherwise remove the line."
                 self.log.error(node.line, f"`{node.key}` would not hide the page", fix)
             elif likely := _speller(tuple(self.absent)).suggest(node.key):
