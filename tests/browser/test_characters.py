@@ -17,11 +17,13 @@ from playing import (
     stored,
     ticked,
 )
-from support import md
+from support import md, use_numbers
 
 # Players hold files and links like these. Every release must open them, so they are never edited.
 FILE = Path(__file__).parent / "characters/format-1.json"
 LINK = FILE.with_suffix(".link").read_text().strip()
+
+BURNER = character(["swordsage"] * 3, ticked("swordsage", "burning-blade", "flames-blessing"))
 
 REFUSALS = {
     "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
@@ -158,6 +160,45 @@ def test_renames_are_followed_and_a_maneuver_that_has_gone_is_flagged_and_kept(p
     ]
     page.get_by_role("link", name="Open in the tracker").click()
     expect(page.locator("#left-out")).to_contain_text("lost-art")
+
+
+def expect_own_numbers(page, level):
+    """In the Rule sheet and on the cards, for a swordsage who knows Burning Blade."""
+    press(page, "Rule for Burning Blade")
+    expect(page.locator("#rule .scaled")).to_have_text(f"(1d6 + {level})")
+    press(page, "Close")
+    page.get_by_role("link", name="Print cards").click()
+    expect(page.locator(".card .scaled")).to_have_text(f"(1d6 + {level})")
+    expect(page.locator(".whose")).to_have_text(f"Your numbers · Kestrel: Swordsage {level}")
+    page.go_back()
+
+
+def test_rules_and_cards_show_the_open_characters_numbers_whatever_is_stored(page, anywhere):
+    book = anywhere + "blade-magic/"
+    page.goto(book + "tracker.html" + fragment(BURNER))
+    expect_own_numbers(page, 3)
+    assert stored(page) == {}
+    press(page, "Save a copy")
+    other = page.context.new_page()
+    use_numbers(other, book + "calculator.html?swordsage=10")
+    expect_own_numbers(page, 3)
+    press(other, "Clear")
+    expect_own_numbers(page, 3)
+
+
+def test_a_preview_within_a_rule_shows_the_open_characters_numbers(page, publish):
+    root = publish(
+        {
+            "classes/duelist.md": md("progression: {known: [1], readied: [1], stances: [0]}"),
+            "maneuvers/spark.md": md("name: Spark\nclasses: [Duelist]", "See [[Flame]]."),
+            "maneuvers/flame.md": md("name: Flame\nclasses: [Duelist]", "Deal {= 5 * class level}."),
+        }
+    )
+    use_numbers(page, root + "calculator.html?duelist=9")
+    page.goto(root + "tracker.html" + fragment(character(["duelist"], ticked("duelist", "spark"))))
+    press(page, "Rule for Spark")
+    page.locator("#rule").get_by_role("link", name="Flame").hover()
+    expect(page.locator("#rule .scaled")).to_have_text("(5)")
 
 
 def test_pages_show_the_active_characters_numbers_from_the_class_that_knows_the_maneuver(planner, book):

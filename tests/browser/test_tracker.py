@@ -103,7 +103,7 @@ def test_a_character_is_made_by_ticking_and_recovers_all_at_once(phone, anywhere
     press(phone, "Recover all")
     expect_counts(phone, available=3)
     phone.get_by_role("link", name="Print cards").click()
-    assert phone.url.endswith("blade-magic/cards.html?m=steel-wind,stone-bones,sudden-leap")
+    expect(phone.locator(".card .entry-name")).to_have_text(["Steel Wind", "Stone Bones", "Sudden Leap"])
 
 
 def test_too_many_readied_cannot_start_and_undo_puts_the_last_back(track):

@@ -2,7 +2,7 @@
 import { counted } from "../rules/words.js";
 import { find, stamp } from "../site/dom.js";
 import { loadEntry } from "../site/entries.js";
-import { onNumbersChange } from "../site/numbers.js";
+import { linkedNumbers, onNumbersChange, pinNumbers, pinnedNumbers } from "../site/numbers.js";
 import { maneuverAddress } from "../site/place.js";
 import { loadReader, showScaledValues, showWhoseNumbers } from "../site/scaled.js";
 import { deal, prepare } from "./deal.js";
@@ -53,6 +53,7 @@ async function layOut(slugs, sheets) {
 export async function startCards() {
   const sheets = find("#sheets");
   const query = new URLSearchParams(location.search);
+  pinNumbers(linkedNumbers());
   const reader = await loadReader();
   const { slugs, missing, isUnanswered } = await select(
     query,
@@ -69,7 +70,7 @@ export async function startCards() {
   const batch = slugs.slice(start, start + BATCH);
   const end = start + batch.length;
   query.set(START, String(end + 1));
-  find("#next").setAttribute("href", `?${query}`);
+  find("#next").setAttribute("href", `?${query}${location.hash}`);
   find("#next").hidden = end === slugs.length;
 
   const cards = await layOut(batch, sheets);
@@ -85,5 +86,5 @@ export async function startCards() {
   sheets.ariaBusy = "false";
   showWhoseNumbers(find("#advice"), reader);
   // Other numbers may change the selection, and where each card ends.
-  onNumbersChange(() => location.reload());
+  if (!pinnedNumbers()) onNumbersChange(() => location.reload());
 }

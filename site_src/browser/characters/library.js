@@ -3,7 +3,7 @@ import { blankCharacter, enteredBy, followAliases, LONGEST_NAME } from "../rules
 import { review } from "../rules/legality.js";
 import { poolsOf } from "../rules/pools.js";
 import { announce } from "../site/dom.js";
-import { storedNumbers, storeNumbers } from "../site/numbers.js";
+import { pinNumbers, storedNumbers, storeNumbers } from "../site/numbers.js";
 import { rulesetId } from "../site/place.js";
 import { readCharacter, writeCharacter } from "./format.js";
 import { characterKey, onChangeElsewhere, playKey, read, remember, savedIds, write } from "./storage.js";
@@ -12,6 +12,7 @@ import { characterKey, onChangeElsewhere, playKey, read, remember, savedIds, wri
 /** @import {Character} from "../rules/character.js" */
 /** @import {Review} from "../rules/legality.js" */
 /** @import {Pool} from "../rules/pools.js" */
+/** @import {Numbers} from "../site/numbers.js" */
 
 const ACTIVE = "active";
 
@@ -67,6 +68,7 @@ export class Library extends EventTarget {
     this.character = character;
     this.review = review(this.catalog, character);
     this.pools = poolsOf(this.catalog, character, this.review.known);
+    pinNumbers(this.numbers());
     this.dispatchEvent(new Event("change"));
   }
 
@@ -150,15 +152,20 @@ export class Library extends EventTarget {
     this.open(this.saved()[0]?.id ?? "");
   }
 
-  /** Makes the open character the one whose numbers the ruleset's pages show. */
-  activate() {
-    if (!this.id) return;
-    write(ACTIVE, this.id);
+  /** @returns {Numbers} */
+  numbers() {
     const known = this.pools.flatMap((pool) =>
       [...pool.maneuvers, ...pool.stances].map(({ slug }) => [slug, pool.class]),
     );
     const character = { id: this.id, name: this.character.name, known: Object.fromEntries(known) };
-    storeNumbers({ entered: enteredBy(this.character), character });
+    return { entered: enteredBy(this.character), character };
+  }
+
+  /** Makes the open character the one whose numbers the ruleset's other pages show. */
+  activate() {
+    if (!this.id) return;
+    write(ACTIVE, this.id);
+    storeNumbers(this.numbers());
   }
 
   /**

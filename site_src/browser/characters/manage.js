@@ -1,5 +1,6 @@
 // The controls for switching, naming, sharing, exporting, importing and deleting characters.
 import { announce, find, findAll } from "../site/dom.js";
+import { numbersFragment } from "../site/numbers.js";
 import { damaged, Unreadable } from "./format.js";
 import { fromFragment, LINK_START, toFragment } from "./link.js";
 import { showOptions } from "./lists.js";
@@ -80,6 +81,7 @@ function show(library) {
   const slugs = pools.flatMap((pool) => [...pool.maneuvers, ...pool.stances].map(({ slug }) => slug));
   const cards = /** @type {HTMLAnchorElement} */ (find("#print-cards"));
   cards.search = `m=${slugs}`;
+  cards.hash = numbersFragment(library.numbers());
   cards.hidden = !slugs.length;
 }
 

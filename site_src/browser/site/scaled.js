@@ -3,23 +3,25 @@ import { evaluate, formatAmount } from "../rules/formula.js";
 import { standings } from "../rules/levels.js";
 import { loadSettings } from "./data.js";
 import { announce, find, findAll, stamp } from "./dom.js";
-import { onNumbersChange, storedNumbers, storeNumbers } from "./numbers.js";
+import { onNumbersChange, pinnedNumbers, storedNumbers, storeNumbers } from "./numbers.js";
 import { rulesetRoot, urlOf } from "./place.js";
 
 /** @import {Standing} from "../rules/levels.js" */
 /**
  * @typedef {object} Reader
  * @property {Standing[]} standings Empty when the numbers name a class or an input that has gone.
- * @property {Map<string, string>} known The class that knows each of the active character's maneuvers.
+ * @property {Map<string, string>} known The class that knows each of the character's maneuvers.
  * @property {string} description
  * @property {string} address Where the numbers can be changed.
  */
 
-/** @returns {Promise<Reader | undefined>} Undefined, with nothing loaded, when no numbers are stored. */
+const shownNumbers = () => pinnedNumbers() ?? storedNumbers();
+
+/** @returns {Promise<Reader | undefined>} Undefined, with nothing loaded, when there are no numbers. */
 export async function loadReader() {
   // `loadSettings` tells the reader of a failure, and the formulas' words still stand.
-  const settings = storedNumbers() && (await loadSettings().catch(() => undefined));
-  const numbers = storedNumbers();
+  const settings = shownNumbers() && (await loadSettings().catch(() => undefined));
+  const numbers = shownNumbers();
   if (!settings || !numbers) return undefined;
   const { entered, character } = numbers;
   const boxes = [...settings.classes.map(({ slug, name }) => ({ id: slug, name })), ...settings.inputs];
@@ -91,6 +93,8 @@ export function showWhoseNumbers(place, reader) {
   const line = stamp("_whose", { numbers: reader.description });
   find("a", line).setAttribute("href", reader.address);
   find("button", line).onclick = () => storeNumbers(undefined) && announce("Your numbers are cleared.");
+  // Both controls act on the stored numbers.
+  if (pinnedNumbers()) for (const control of findAll("a, button", line)) control.remove();
   place.after(line);
 }
 
