@@ -28,6 +28,7 @@ def _port(text: str) -> int:
 def _make_parser() -> argparse.ArgumentParser:
     description = "Turns a folder of Markdown into a compendium of martial maneuvers."
     parser = argparse.ArgumentParser("bladebook", description=description)
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     build, check, serve, new = (commands.add_parser(name, help=job) for name, job in _COMMANDS.items())
     for command in (build, check, serve):
@@ -48,7 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "build")
     try:
         return _run(_make_parser().parse_args(words))
@@ -71,6 +72,11 @@ def script() -> NoReturn:
 
 def _run(options: argparse.Namespace) -> int:
     # Each command imports only what it needs, to start quickly.
+    if options.version:
+        from importlib.metadata import version
+
+        print(f"Bladebook {version('bladebook')}")
+        return 0
     if options.command == "new":
         from bladebook.commands.new import new
 

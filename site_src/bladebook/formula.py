@@ -12,7 +12,8 @@ LONGEST = 200
 _TOKEN = re.compile(r"[0-9]*d[0-9]+(?![^\W\d])|[0-9]+|[^\W\d][\w'’]*|\S", re.IGNORECASE)
 _DICE = re.compile(r"([0-9]*)d([0-9]+)", re.IGNORECASE)
 _SPELLINGS = {"×": "*", "÷": "/", "−": "-", "–": "-"}
-_LIMITS = {"minimum": "max", "maximum": "min"}
+_LIMITS = {"minimum": "max", "min": "max", "maximum": "min", "max": "min"}
+_ROUNDING = re.compile(r",? *\(?round(?:ed|ing)? down\)?", re.IGNORECASE)  # every division does
 
 
 class FormulaError(ValueError):
@@ -28,7 +29,10 @@ def parse(text: str, variables: Mapping[str, str]) -> Tree:
     parser = _Parser(text, variables)
     tree = parser.sum()
     if parser.peek():
-        raise FormulaError(f'the formula has "{parser.peek()}" where +, -, * or / should be')
+        raise FormulaError(
+            f'the formula has "{parser.peek()}" where +, -, * or / should be',
+            "Use signs, and put the words to show after a `|`: `1d6 * initiator level | 1d6 per level`.",
+        )
     return tree
 
 
@@ -38,6 +42,12 @@ def has_dice(tree: Tree) -> bool:
     return tree[0] == "dice" or has_dice(tree[1]) or has_dice(tree[2])
 
 
+def names_in(tree: Tree) -> set[str]:
+    if isinstance(tree, int):
+        return set()
+    return {tree[1]} if len(tree) == 2 else names_in(tree[1]) | names_in(tree[2])
+
+
 def _combine(operator: str, left: Tree, right: Tree) -> Tree:
     dice = has_dice(left) + has_dice(right)
     if operator not in "+-" and dice > (operator == "*"):
@@ -45,6 +55,13 @@ def _combine(operator: str, left: Tree, right: Tree) -> Tree:
             "dice cannot be divided, limited or multiplied by dice",
             "Work out how many dice there are: `1d6 * min(initiator level / 2, 5)`.",
         )
+    for fraction in (left, right) if operator == "*" else ():
+        match fraction:
+            case ("/", int(top), int(bottom)) if top % bottom:
+                raise FormulaError(
+                    f"{top}/{bottom} would round down before it is multiplied",
+                    f"Divide last, like `initiator level * {top} / {bottom}`.",
+                )
     if operator == "/" and right == 0:
         raise FormulaError("the formula divides by zero", "Divide by another number.")
     return (operator, left, right)
@@ -52,7 +69,7 @@ def _combine(operator: str, left: Tree, right: Tree) -> Tree:
 
 class _Parser:
     def __init__(self, text: str, variables: Mapping[str, str]) -> None:
-        tokens = (_SPELLINGS.get(token, token) for token in _TOKEN.findall(text))
+        tokens = (_SPELLINGS.get(token, token) for token in _TOKEN.findall(_ROUNDING.sub("", text)))
         self.tokens = [token for token in tokens if token.lower() not in ("your", "the")]
         self.at = 0
         self.variables = variables
@@ -68,6 +85,9 @@ class _Parser:
         self.at += 1
         return token
 
+    def is_at_limit(self) -> bool:
+        return self.peek(1) in _LIMITS and (len(self.peek(1)) > 3 or self.peek(2) != "(")
+
     def bracketed(self, tree: Tree) -> Tree:
         if not self.take(")"):
             raise FormulaError('the formula lacks a ")"', "Close each bracket that you open.")
@@ -81,7 +101,7 @@ class _Parser:
 
     def limited(self) -> Tree:
         tree = self.product()
-        while self.peek(1) in _LIMITS and self.take("("):
+        while self.is_at_limit() and self.take("("):
             tree = self.bracketed(_combine(_LIMITS[self.take(*_LIMITS)], tree, self.sum()))
         return tree
 
@@ -102,7 +122,7 @@ class _Parser:
             case "+":
                 return self.factor()
         tree = self.atom()
-        while self.peek(1) not in _LIMITS and self.take("("):
+        while not self.is_at_limit() and self.take("("):
             tree = self.bracketed(_combine("*", tree, self.name()))
         return tree
 

@@ -108,7 +108,7 @@ class Page:
 
     @property
     def type(self) -> str:
-        return self.fields["type"][0].text if "type" in self.fields else ""
+        return self.fields["type"][0].text.lower() if "type" in self.fields else ""
 
     @property
     def is_stance(self) -> bool:

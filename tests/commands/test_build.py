@@ -100,3 +100,8 @@ def test_workers_give_the_same_bytes_and_messages_as_one_process(tmp_path, monke
 
     write_files(tmp_path / "bad", {"rules/a.md": "", "templates/rule.html": "{{ nope }}"})
     assert "rule.html:1: error" in run_build(tmp_path / "bad", tmp_path / "out").messages
+
+
+def test_it_tells_its_version(capsys):
+    assert main(["--version"]) == 0
+    assert capsys.readouterr().out.startswith("Bladebook 0.")

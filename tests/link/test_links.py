@@ -163,3 +163,26 @@ def test_an_alias_takes_over_no_address_and_no_mention(build):
     assert links(built) == ["rules/other-page.html"]
     assert "rules/shared-name.html" not in built.files()
     assert "Other Page Other" in built.words("rules/other-page.html")
+
+
+@pytest.mark.parametrize(
+    "text", [r"![Map](C:\Users\me\map.png)", r'<img src="C:\map.png">', "[Map](D:/map.pdf)"]
+)
+def test_a_path_on_the_authors_drive_gets_a_warning(build, text):
+    assert "is on your computer only" in build({"rules/a.md": text}).messages
+
+
+def test_a_link_to_a_pdf_keeps_its_page(build):
+    built = build({"rules/a.md": "[[Sheet.pdf#page=2]]", "Sheet.pdf": b"x"}, "--strict")
+    assert 'href="../files/Sheet.pdf#page=2"' in built.main("rules/a.html")
+
+
+def test_a_bare_web_address_links_without_the_punctuation_around_it(build):
+    text = "See https://example.org/a_(b)?c=1&d=2. (Or http://example.org/e), [https://example.org/f](a.md)"
+    links = re.findall('<a href="(http[^"]*)"', build({"rules/a.md": text}, "--strict").main("rules/a.html"))
+    assert links == ["https://example.org/a_(b)?c=1&amp;d=2", "http://example.org/e"]
+
+
+def test_a_formula_that_never_closes_gets_a_warning_unless_escaped(build):
+    assert build({"rules/a.md": r"Type \{= to start one."}, "--strict").code == 0
+    assert "a.md:1: warning: the formula that opens" in build({"rules/a.md": "Deal {= 1d6 fire."}).messages

@@ -46,6 +46,10 @@ GUARD = {"text": "Cinder Guard", "maneuver": "cinder-guard"}
         ("One with Ash", [{"text": "One with Ash", "maneuver": "one-with-ash"}]),
         ("[Surge, Greater]", [{"text": "Surge, Greater", "maneuver": "surge-greater"}]),
         ("good alignment, 5 ranks in Tumble", [{"text": "good alignment"}, {"text": "5 ranks in Tumble"}]),
+        ("Cinder Guard and two Ash Road maneuvers", [GUARD, TWO]),
+        ("2, and [[Cinder Guard]]", [TWO, GUARD]),
+        ("Cinder Guard or One with Ash", [{"text": "Cinder Guard or One with Ash"}]),
+        ("sword and board", [{"text": "sword and board"}]),
         ("0", []),
     ],
 )
@@ -69,6 +73,27 @@ def test_a_doubtful_or_impossible_prerequisite_gets_a_warning(build, typed, mess
     built = build(needing(typed))
     assert "goal.md:3: warning" in built.messages
     assert message in built.messages
+
+
+def test_a_page_joined_to_free_text_stays_free_text_with_a_note(build):
+    built = build(needing("Cinder Guard and good alignment"), "--strict")
+    assert built.code == 0
+    assert 'To have "Cinder Guard" linked and checked' in built.messages
+
+
+def test_a_slip_in_a_discipline_that_has_no_file_gets_a_warning(build):
+    files = {"maneuvers/a.md": md("discipline: Ash Raod"), "maneuvers/b.md": md("discipline: Ash Road 2")}
+    built = build(ROAD | files)
+    assert built.messages.count("warning") == 1
+    assert 'a.md:2: warning: only this page names the discipline "Ash Raod"' in built.messages
+
+
+def test_brackets_after_a_type_hold_descriptors_and_odd_capitals_stay(build):
+    files = {"maneuvers/a.md": md("type: STANCE [Fire, DoT] (Su)\ndescriptors: Mind-Affecting, fire")}
+    built = build(files | {"maneuvers/b.md": md("type: AoE Strike\nprerequisites: 1 stance")}, "--strict")
+    assert built.code == 0
+    assert entry(built, "a")["fields"] == {"type": "stance", "descriptors": "fire, DoT, su, mind-affecting"}
+    assert "AoE strike" in built.words("maneuvers/b.html")
 
 
 def test_each_maneuver_of_a_cycle_gets_a_warning(build):

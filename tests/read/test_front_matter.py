@@ -80,6 +80,9 @@ def test_text_stays_as_typed(build):
         (md("tags: [a, b\nlevel: 2"), 2, "`tags: [a, b]`"),
         ("---\nname: A\nlevel: 2\nYou move.\n", 1, "Add a line `---` after line 3, `level: 2`"),
         ("---\nname: A\n\nYou move.\n\n---\nMore.", 4, "put a line `---` above it"),
+        (md("summary: 'Tis a cut"), 2, """`summary: "'Tis a cut"`"""),
+        (md(r'source: "C:\books\new"'), 2, r"`source: 'C:\books\new'`"),
+        (md(r'source: "art\logo"'), 2, r"`source: 'art\logo'`"),
         (md("level: high"), 2, "`level: 3`"),
         (md("level: 2\nname: A\nLevel: 3"), 4, "lines 2 and 4"),
         (md("save: Will\nsaving throw: Reflex"), 3, "lines 2 and 3"),
@@ -119,6 +122,11 @@ def test_a_misspelt_key_gets_a_warning_with_the_likely_one(build):
     assert built.code == 1
     assert "Did you mean `level`?" in built.messages
     assert (built.out / "maneuvers/step.html").exists()
+
+
+def test_a_sentence_that_ends_up_in_the_front_matter_gets_a_warning(build):
+    built = build({FILE: "---\nlevel: 1\n\n# Effect\n\nSpecial: you may do it twice.\n\n---\nMore"})
+    assert "step.md:6: warning: `Special`" in built.messages
 
 
 def test_another_programs_key_gets_one_note_and_passes_strict(build):

@@ -18,7 +18,12 @@ MANEUVER = {"maneuvers/a.md": md("level: 1")}
         ("index.md", md("initiator_level: class levle / 2"), 'Did you mean "class level"?'),
         ("index.md", md("initiator_level: 1d6"), "index.md:2: error: this formula must give a plain number"),
         ("index.md", md("level_table: [3, 1]"), "running totals"),
-        ("index.md", md("level_table: [1, x]"), "must be a whole number"),
+        ("index.md", md("level_table: [1, x]"), "`level_table` must be a list of whole numbers"),
+        ("index.md", md("inputs: [{name: a, min: 5, max: 1}]"), "`max: 5`"),
+        ("index.md", md("values: [{name: a, formula: a + 1}]"), "circle: a uses a"),
+        ("index.md", md("initiator_level: a\nvalues: [{name: a, formula: initiator level}]"), "circle"),
+        ("index.md", md("values:\n  - {name: a, formula: min(1, 5)}"), 'a comma cuts "5)" off'),
+        ("classes/c.md", md("progression:\nknown: [1]"), "c.md:3: error: `known` is not inside"),
         ("index.md", md("fields: [Range]"), '"Range" is already a key'),
         ("index.md", md("inputs:\n  - {name: rank, mxa: 3}"), "index.md:3: warning: `mxa`"),
         ("index.md", md("inputs:\n  - {label: Rank}"), "has no `name`"),
@@ -42,6 +47,16 @@ def test_a_mistake_in_the_settings_is_located_and_explained(build, file, text, m
     built = build({**MANEUVER, file: text}, "--strict")
     assert built.code == 1
     assert message in built.messages
+
+
+def test_settings_may_be_typed_as_in_front_matter_or_a_books_table(build):
+    files = {
+        "site.yaml": "---\ntitle: Mine\n---\n",
+        "classes/c.md": md("progression: {known: 3 4, stances: [—, 1]}"),
+    }
+    built = build(MANEUVER | files, "--strict")
+    assert built.messages == ""
+    assert '"known":[3,4],"readied":[3,4],"stances":[0,1]' in built.read("compendium.json")
 
 
 def test_a_declared_field_shows_like_a_built_in_one(build):

@@ -79,7 +79,8 @@ def test_an_author_can_extend_a_template_and_add_a_stylesheet_and_logo(build):
     built = build(
         {
             "site.yaml": "stylesheet: look/my.css\nlogo: look/logo.svg",
-            "look/my.css": "body { background: url('paper.png') }",
+            "look/my.css": "@import 'more.css';",
+            "look/more.css": "@import 'my.css'; body { background: url('paper.png') }",
             "look/paper.png": b"p",
             "look/logo.svg": b"l",
             "templates/rule.html": '{% extends "default/rule.html" %}{% block above %}Ours{% endblock %}',
@@ -92,6 +93,21 @@ def test_an_author_can_extend_a_template_and_add_a_stylesheet_and_logo(build):
     assert "files/look/my.css?" in built.read("rules/a.html")
     assert '<img src="../files/look/logo.svg?' in built.read("rules/a.html")
     assert built.files()["files/look/paper.png"] == b"p"
+
+
+def test_a_block_of_a_shared_template_reaches_every_page_built_on_it(build):
+    files = {
+        "templates/base.html": '{% extends "default/base.html" %}{% block head %}HEAD{% endblock %}',
+        "templates/entry.html": '{% extends "default/entry.html" %}'
+        "{% block above %}ABOVE{% endblock %}{% block below %}BELOW{% endblock %}",
+        "maneuvers/a.md": md("discipline: D\nlevel: 1"),
+        "classes/c.md": md("progression: {known: [1]}"),
+        "rules/r.md": "",
+    }
+    pages = {name: data for name, data in build(files).files().items() if name.endswith(".html")}
+    assert [name for name, data in pages.items() if b"HEAD" not in data] == []
+    marked = [name for name, data in pages.items() if b"ABOVE" in data and b"BELOW" in data]
+    assert sorted(marked) == ["classes/c.html", "disciplines/d.html", "maneuvers/a.html", "rules/r.html"]
 
 
 @pytest.mark.parametrize(
@@ -107,6 +123,8 @@ def test_an_author_can_extend_a_template_and_add_a_stylesheet_and_logo(build):
         ),
         ("rule.html", '{% extends "rule.html" %}', "rule.html:2: error: the template failed"),
         ("parts/footer.html", "{{ nope }}", "footer.html:2: error: the template failed: 'nope' is undefined"),
+        ("footer.html", "", 'Did you mean "parts/footer.html"?'),
+        ("rule.html", "{% block bellow %}{% endblock %}", 'Did you mean "below"?'),
         ("rlue.html", "", 'Did you mean "rule.html"?'),
     ],
 )

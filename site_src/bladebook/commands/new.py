@@ -33,7 +33,7 @@ def new(folder: Path) -> int:
         print(
             f"Before you publish, fill in line {line} of {folder / _WORKFLOW} with Bladebook's address, like:"
         )
-        print('  BLADEBOOK_SOURCE: "git+https://github.com/OWNER/bladebook"')
+        print('  BLADEBOOK_SOURCE: "https://github.com/OWNER/bladebook/archive/refs/heads/main.zip"')
     return 0
 
 

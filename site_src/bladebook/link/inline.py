@@ -22,6 +22,8 @@ from bladebook.read.secrets import has_note
 _DICE_ROLL = re.compile(r"(?:/\w+ )?[\s(]*\d*d[\d%f].*|[\d\s+*/()-]+", re.IGNORECASE)
 _LABEL = re.compile(r"[-–•] ?\w|(\*\*|__)[^*_\n]{1,40}(?:[:.]\1|\1:)|[^\Wa-z\d][\w'’]*(?: \w+){0,2}:\s")
 _SIZE = re.compile(r"(?:(.*)\|)?([0-9]{1,4})(?:x[0-9]+)?")
+_BARE_URL = re.compile(r"""(\bhttps?://(?:[^\s<>"()]|\([^\s<>"()]*\))+(?<![.,:;!?'’”\]]))""")
+_UNCLOSED_FORMULA = re.compile(r"\{= *[\w(]")
 _SHORT_LINE = 50
 
 
@@ -90,8 +92,24 @@ class InlineWriter:
     def _words(self, text: str, autolink: bool) -> None:
         if has_note(text):
             self._refuse_note()
+        if _UNCLOSED_FORMULA.search(text):
+            self.log.warning(
+                self.line,
+                "the formula that opens with `{=` never closes",
+                "End it with `}`. To show the marks, type `\\{=`.",
+            )
+        if self.open_links:
+            self._literal(text)
+            return
+        for index, piece in enumerate(_BARE_URL.split(text) if "://" in text else (text,)):
+            if index % 2:
+                self._link(piece, piece)
+            else:
+                self._mentioning(piece, autolink)
+
+    def _mentioning(self, text: str, autolink: bool) -> None:
         position = 0
-        if autolink and self.mentions and not self.open_links:
+        if autolink and self.mentions:
             for start, end, page in self.mentions.find(text):
                 name = text[start:end]
                 if page.address not in self.linked and self.unlinked.isdisjoint(
@@ -139,7 +157,8 @@ class InlineWriter:
             return anchor if anchor and target.page is self.page else self.root + target.page.address + anchor
         if target.attachment:
             self.attachments.append(target.attachment)
-            return self.root + quote(attachment_address(target.attachment))
+            anchor = f"#{quote(target.anchor, safe='=&')}" if target.anchor else ""
+            return self.root + quote(attachment_address(target.attachment)) + anchor
         return target.url
 
     def _resolve(self, url: str) -> str:

@@ -1,18 +1,21 @@
 """Settles which pages a ruleset has: drafts go, and disciplines and classes that are only named come."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from bladebook.link.directory import Directory, unbracketed
 from bladebook.model import FOLDERS, Book, Kind, Page, Text, address_of
-from bladebook.names import plain, slugify
+from bladebook.names import Speller, plain, slugify
 from bladebook.problems import Log
 from bladebook.read.secrets import hides_pages
 
 _PALETTE = (
     "#b4532a #2f6fb0 #3f8049 #8a4fa8 #a3781b #1f8585 #b03a5b #5b63b8 #74792a #7a5c48 #c0612b #56708a"
 ).split()
+_NUMBERED = re.compile(r"\d|\b(?:[IVX]+|[A-Z])$")
 
 
 class Roster(NamedTuple):
@@ -48,7 +51,7 @@ def settle_roster(book: Book, drafts: bool, log: Log) -> Roster:
     pages.sort(key=lambda page: page.draft)  # so that a published page keeps its address
     hidden = [page for page in pages if page.draft and not drafts]
     pages = _without_collisions([page for page in pages if drafts or not page.draft], log)
-    pages += _only_named(pages, Directory(owners))
+    pages += _only_named(pages, Directory(owners), log)
     colors = (_PALETTE[index % len(_PALETTE)] for index in range(len(pages)))
     pages = [replace(p, color=next(colors)) if p.kind == "discipline" and not p.color else p for p in pages]
     return Roster((replace(book.home, color=book.home.color or "#9a3b26"), *pages), tuple(hidden))
@@ -79,15 +82,29 @@ def _without_collisions(pages: list[Page], log: Log) -> list[Page]:
     return list(by_address.values())
 
 
-def _only_named(pages: list[Page], owners: Directory) -> list[Page]:
+def _only_named(pages: list[Page], owners: Directory, log: Log) -> list[Page]:
     kinds_with_files = {page.kind for page in owners.pages if not page.draft}
     named: dict[str, Page] = {}
-    if len(kinds_with_files) < 2:
-        for page in pages:
-            for kind, (name, _) in named_in(page, owners):
-                address = address_of(page.ruleset, kind, slugify(name))
-                if kind not in kinds_with_files and address not in named and not owners.find(name, kind):
+    places: dict[str, list[tuple[str, int]]] = defaultdict(list)
+    for page in pages if len(kinds_with_files) < 2 else ():
+        for kind, (name, line) in named_in(page, owners):
+            address = address_of(page.ruleset, kind, slugify(name))
+            if kind not in kinds_with_files and not owners.find(name, kind):
+                places[address].append((page.path, line))
+                if address not in named:
                     named[address] = Page(kind, page.ruleset, name, slugify(name), address, draft=page.draft)
+    usual = Speller(page.name for address, page in named.items() if len(places[address]) > 1)
+    for address, page in named.items():
+        (path, line), *more = places[address]
+        # `Circle 2` and `Circle II` are no slips for their first.
+        if (
+            not (more or _NUMBERED.search(page.name))
+            and (likely := usual.suggest(page.name))
+            and likely != page.name
+        ):
+            log.at(path).warning(
+                line, f'only this page names the {page.kind} "{page.name}"', f'Did you mean "{likely}"?'
+            )
     return list(named.values())
 
 

@@ -13,6 +13,7 @@ from bladebook.model import ATTACHMENTS, Page
 from bladebook.names import Speller, fold, slugify
 
 _EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
+_ON_A_DRIVE = re.compile(r"[a-zA-Z]:")
 
 
 class Target(NamedTuple):
@@ -68,16 +69,21 @@ class Targets:
         if heading and (whole := self._find(typed, page)) and "#" in whole[0].name:
             name, heading = typed, ""
         if name.lower().rstrip().endswith(ATTACHMENTS):
-            return self._attachment(name.strip(), page)
+            return self._attachment(name.strip(), page)._replace(anchor=heading)
         return self._page(name.strip(), heading, page)
 
     def of_url(self, url: str, page: Page) -> Target:
+        if _ON_A_DRIVE.match(url):
+            raise DeadLink(
+                f'"{url}" is on your computer only',
+                "Copy the file into the content folder, and link to it by its name.",
+            )
         if _EXTERNAL.match(url) or not url:
             return Target(url=url)
         path, _, heading = url.partition("#")
         path, heading = unquote(path.partition("?")[0]).replace("\\", "/"), unquote(heading)
         if path.lower().endswith(ATTACHMENTS):
-            return self._attachment(path, page)
+            return self._attachment(path, page)._replace(anchor=heading)
         if found := self._by_file.get(_beside(page.file, path).lower()):
             return Target(found, _anchor(heading))
         address = _beside(page.address, path)
@@ -124,7 +130,7 @@ class Targets:
         if matches:
             raise DeadLink(f'"{path}" could mean {" and ".join(matches[:4])}', "Give more of its path.")
         fix = f'Did you mean "{alike[0]}"? Letter case matters on the web.' if alike else None
-        otherwise = "Put it in the content folder, outside any private folder."
+        otherwise = "Put it in the content folder, outside any private folder. Files in one are never shown."
         raise DeadLink(
             f'there is no file "{path}"', fix or self._file_speller.hint(posixpath.basename(path), otherwise)
         )

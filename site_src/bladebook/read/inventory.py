@@ -36,7 +36,7 @@ class Inventory:
 
 def take_inventory(folder: Path) -> Inventory:
     if not folder.is_dir():
-        fix = "Run this in the folder that holds it, name it with `--content`, or start a site: `bladebook new my-site`."
+        fix = "Go to the folder that holds it, name it with `--content`, or run `bladebook new my-site`."
         raise Refusal(str(folder), 0, "the content folder does not exist", fix)
     inventory = Inventory()
     for parts, path in _walk(str(folder), (), os.path.realpath(folder), inventory.skipped):

@@ -13,6 +13,7 @@ from bladebook.read.values import FLAGS, Values
 
 _TITLE = re.compile(r"\s*+#[ \t]+(.*)\n?")
 _LEVEL = re.compile(r"(?:level |lvl )?([0-9]{1,3})(?:\.0|st|nd|rd|th)?(?:[ -]level)?")
+_TYPE_AND_DESCRIPTORS = re.compile(r"([^][(]*[^][( ]) ([\[(].*[\])])")  # Stance [Fire] (Su)
 _ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth".split()
 
 
@@ -123,22 +124,42 @@ def _read_discipline(values: Values, keys: tuple[str, ...]) -> tuple[Text, ...]:
 
 def _read_fields(values: Values, settings: Settings) -> tuple[int | None, dict[str, tuple[Text, ...]]]:
     level = None
+    bracketed: list[Text] = []
     fields: dict[str, tuple[Text, ...]] = {}
     for field in settings.fields:
         if field.key == "descriptors":
-            if items := values.items(*field.spellings):
-                fields[field.key] = tuple(Text(text.lower(), line) for text, line in items)
+            if items := (*bracketed, *values.items(*field.spellings)):
+                fields[field.key] = tuple(
+                    {text.lower(): Text(_uncapitalized(text), line) for text, line in items}.values()
+                )
         elif value := values.located(*field.spellings):
             text = value.text
             if field.key == "level":
                 level = _read_level(value, values)
                 text = "Any" if level is None else str(level)
             elif field.key == "type":
-                text = plain(text).lower()
+                text = _uncapitalized(plain(text))
+                if found := _TYPE_AND_DESCRIPTORS.fullmatch(text):
+                    text = found[1]
+                    bracketed = [
+                        Text(word.strip(), value.line) for word in re.findall(r"[^][(), ][^][(),]*", found[2])
+                    ]
             elif field.key == "magical" and text.lower() in FLAGS:
                 text = "Yes" if FLAGS[text.lower()] else "No"
             fields[field.key] = _one_value(text, value.line)
     return level, fields
+
+
+@lru_cache(maxsize=4096)
+def _uncapitalized(text: str) -> str:
+    """`Strike` and `STRIKE` are `strike`, but `AoE` and `AC` keep their capitals."""
+    return re.sub(
+        r"\w+",
+        lambda word: (
+            word[0].lower() if word[0].istitle() or (word[0].isupper() and len(word[0]) > 3) else word[0]
+        ),
+        text,
+    )
 
 
 @lru_cache(maxsize=4096)

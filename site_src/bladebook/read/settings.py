@@ -1,6 +1,7 @@
 """Reads a ruleset's settings from the front matter of its index.md."""
 
 from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
 
 from bladebook import formula
 from bladebook.model import Feat, Field, Input, Settings, Text, Value
@@ -50,7 +51,7 @@ def read_settings(values: Values) -> Settings:
     derived = [_read_value(name, record, variables) for name, record in values.records("values")]
 
     # Formulas are parsed last, since each may use any of the names.
-    return Settings(
+    settings = Settings(
         fields=tuple(_with_spellings(field, fields) for field in fields),
         labels=labels | {field.key: field.label for field in fields},
         inputs=tuple(replace(box, default=values.formula(default, variables)) for box, default in inputs),
@@ -64,6 +65,24 @@ def read_settings(values: Values) -> Settings:
         feats=tuple(_read_feat(name, record) for name, record in values.records("feats")),
         wants_calculator=wants_calculator,
     )
+    _refuse_circles(settings, {id_: text.line for id_, _, text in derived if text}, values)
+    return settings
+
+
+def _refuse_circles(settings: Settings, lines: dict[str, int], values: Values) -> None:
+    trees = {value.id: value.formula for value in settings.values} | {
+        "initiator-level": settings.initiator_level or 0
+    }
+    try:
+        TopologicalSorter({id_: sorted(formula.names_in(tree)) for id_, tree in trees.items()}).prepare()
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        line = next(lines[id_] for id_ in circle if id_ in lines)
+        values.log.error(
+            line,
+            f"the formulas go in a circle: {' uses '.join(circle)}",
+            "Work one of them out from inputs alone.",
+        )
 
 
 def _read_labels(values: Values) -> dict[str, str]:

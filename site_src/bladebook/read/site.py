@@ -15,7 +15,7 @@ from bladebook.read.values import Values
 from bladebook.read.yaml_nodes import parse_yaml
 
 _WEB_ADDRESS = re.compile(r"https?://[^\s/?#@\"<>\\]+(/[^?#\"<>\\]*)?")
-_CSS_URL = re.compile(r"""url\(\s*["']?([^"')?#]+)""")
+_CSS_URL = re.compile(r"""(?:url\(\s*["']?|@import\s*["'])([^"')?#]+)""")
 
 
 def as_base_url(text: str) -> str | None:
@@ -26,7 +26,7 @@ def as_base_url(text: str) -> str | None:
 def read_site(log: Log, folder: Path, attachments: Mapping[str, Path]) -> Site:
     values = Values(parse_yaml(read_text(log.path), 1, log), log)
     for key in HIDING_KEYS:
-        if node := values.take(key):
+        if node := values.nodes.pop(key, None):
             log.error(
                 node.line, f"`{key}` would not hide the site", "Put `draft: true` in a ruleset's index.md."
             )
@@ -90,6 +90,11 @@ def _read_file_name(values: Values, key: str, attachments: Mapping[str, Path]) -
 
 
 def _files_used_by(stylesheet: str, attachments: Mapping[str, Path]) -> tuple[str, ...]:
-    urls = _CSS_URL.findall(read_text(attachments[stylesheet]))
-    files = (posixpath.normpath(posixpath.join(posixpath.dirname(stylesheet), unquote(url))) for url in urls)
-    return tuple(file for file in files if file in attachments)
+    """With those of each stylesheet that it imports."""
+    used = [stylesheet]
+    for sheet in (file for file in used if file == stylesheet or file.lower().endswith(".css")):
+        for url in _CSS_URL.findall(read_text(attachments[sheet])):
+            file = posixpath.normpath(posixpath.join(posixpath.dirname(sheet), unquote(url)))
+            if file in attachments and file not in used:
+                used.append(file)
+    return tuple(used)

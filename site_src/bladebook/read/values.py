@@ -18,6 +18,7 @@ FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
 UNKNOWN_KEY = "is not a key that Bladebook uses here"
 _LIST_ITEM = re.compile(r"(?:\[\[[^\[\]]*\]\]|\([^()]*\)|\{[^{}]*\}|[^,;\n])+")
 _NOTHING = frozenset(("", "none", "n/a", "-", "–", "—"))
+_SENTENCE = re.compile(r"(?:\S+ ){3,}\S+\.")
 _HEX_COLOR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
 _HIDING_SPELLER = Speller([*HIDING_KEYS, "hidden", "secret", "dg-publish", "is-draft", "unpublished"])
 # How other programs, or an author's guess, would hide a page: keys, and the values that mean it.
@@ -36,11 +37,12 @@ _speller = lru_cache(maxsize=64)(Speller)
 class Values:
     """One mapping. Each getter takes a key and its synonyms; `finish` reports the keys left over."""
 
-    def __init__(self, nodes: Mapping[str, Node], log: Log, line: int = 1) -> None:
+    def __init__(self, nodes: Mapping[str, Node], log: Log, line: int = 0) -> None:
         self.nodes = dict(nodes)
         self.log = log
         self.line = line
         self.absent: list[str] = []
+        self.empty_groups: dict[int, str] = {}  # the keys of groups with nothing in them, by line
 
     def take(self, *keys: str) -> Node | None:
         """None for a key that is absent or empty."""
@@ -56,8 +58,7 @@ class Values:
         return found
 
     def reject(self, node: Node, wanted: str, example: str) -> None:
-        key = node.key or "each item"
-        self.log.error(node.line, f"`{key}` must be {wanted}", f"Write it like `{example}`.")
+        self.log.error(node.line, f"`{node.key}` must be {wanted}", f"Write it like `{example}`.")
 
     def as_text(self, node: Node) -> str:
         value = node.value
@@ -98,16 +99,16 @@ class Values:
             self.reject(node, "true or false", f"{node.key}: true")
         return flag
 
-    def as_whole(self, node: Node, least: int) -> int | None:
+    def whole(self, key: str, least: int = 0) -> int | None:
+        if not (node := self.take(key)):
+            return None
         text = self.as_text(node).replace("−", "-")
         if re.fullmatch(r"[-+]?[0-9]{1,6}", text) and int(text) >= least:
             return int(text)
-        self.reject(node, "a whole number" + (f", {least} or more" if least >= 0 else ""), "3")
+        self.reject(
+            node, "a whole number" + (f", {least} or more" if least >= 0 else ""), f"{key}: {max(least, 3)}"
+        )
         return None
-
-    def whole(self, key: str, least: int = 0) -> int | None:
-        node = self.take(key)
-        return self.as_whole(node, least) if node else None
 
     def number(self, key: str) -> float | None:
         if not (node := self.take(key)):
@@ -118,12 +119,16 @@ class Values:
         return None
 
     def totals(self, key: str) -> tuple[int, ...]:
-        """A list of whole numbers that never falls."""
-        items = self.items(key)
-        totals = tuple(self.as_whole(Node(item.text, item.line), 0) or 0 for item in items)
-        if list(totals) != sorted(totals):
-            self.reject(Node("", items[0].line, key), "running totals, which never fall", f"{key}: [1, 1, 2]")
-        return totals
+        """A list of whole numbers that never falls. A dash is 0, as in a book's table."""
+        if not (node := self.take(key)) or (text := self.as_text(node).lower()) in _NOTHING:
+            return ()
+        words = ["0" if word in _NOTHING else word for word in re.split("[,; ]+", text.strip(",; "))]
+        totals = [int(word) for word in words if re.fullmatch("[0-9]{1,6}", word)]
+        if len(totals) < len(words):
+            self.reject(node, "a list of whole numbers", f"{key}: [1, 3, 5]")
+        elif totals != sorted(totals):
+            self.reject(node, "running totals, which never fall", f"{key}: [1, 3, 5]")
+        return tuple(totals)
 
     def choice(self, key: str, choices: tuple[str, ...]) -> str:
         """The first choice, unless another is given."""
@@ -155,6 +160,8 @@ class Values:
         return tree
 
     def nested(self, key: str, example: str) -> Self | None:
+        if (node := self.nodes.get(key_of(key))) and not node.value:
+            self.empty_groups[node.line] = node.key
         if not (node := self.take(key)):
             return None
         if isinstance(node.value, dict):
@@ -181,7 +188,7 @@ class Values:
                 )
 
     def _seems_to_hide(self, node: Node) -> bool:
-        key, value = key_of(node.key), key_of(self.as_text(node))
+        key, value = key_of(node.key), key_of(str(node.value))
         if value in FLAGS and _HIDING_SPELLER.suggest(node.key):
             return True
         return any(key in keys and value in values for keys, values in _HIDING_GUESSES)
@@ -192,10 +199,23 @@ class Values:
             if foreign and self._seems_to_hide(node):
                 fix = "To hide the page, write `draft: true`. Otherwise remove the line."
                 self.log.error(node.line, f"`{node.key}` would not hide the page", fix)
+            elif group := self.empty_groups.get(node.line - 1):
+                message = f"`{node.key}` is not inside `{group}`"
+                self.log.error(node.line, message, "Indent each line of the group by two spaces.")
+            elif node.line == self.line and not node.value:
+                message = f'a comma cuts "{node.key}" off from its value'
+                self.log.error(
+                    node.line, message, "Between `{` and `}`, put quotes around a value that holds a comma."
+                )
             elif likely := _speller(tuple(self.absent)).suggest(node.key):
                 self.log.warning(node.line, f"`{node.key}` {UNKNOWN_KEY}", f"Did you mean `{likely}`?")
+            elif foreign and node.key[:1].isupper() and _SENTENCE.fullmatch(str(node.value)):
+                fix = (
+                    "It is left out. If the page's text starts at or above this line, put a line `---` there."
+                )
+                self.log.warning(node.line, f"`{node.key}` {UNKNOWN_KEY}", fix)
             elif foreign:
-                fix = "It is left out. To show it on maneuvers, add it to `fields` in the ruleset's index.md."
+                fix = "It is left out. Maneuvers show the keys that the ruleset's index.md lists in `fields`."
                 self.log.note(node.line, f"`{node.key}` {UNKNOWN_KEY}", fix)
             else:
                 fix = f"Remove it, or use one of: {', '.join(self.absent)}." if self.absent else "Remove it."

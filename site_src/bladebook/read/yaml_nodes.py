@@ -20,6 +20,7 @@ _UNQUOTED = re.compile(
     r"^(\w[\w -]*: +)((?:\[\[[^\[\]\n]*\]\]|\{=).*|(?<=r: )#[0-9a-fA-F]{3,6} *)$", re.MULTILINE
 )
 _LOST_TEXT = re.compile(r" *(#(?:[^\s#]| ?\d).*)")
+_ESCAPED_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")  # from a backslash, as in "C:\books"
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +|\w[\w -]*:))\s*(.*)")
 
 
@@ -87,7 +88,11 @@ class _Builder:
             return None
         root = self.node(self.next(), 0)
         self.next()
-        if not isinstance(end := self.next(), yaml.StreamEndEvent):
+        end = self.next()
+        # site.yaml may be typed like front matter, between two lines of dashes.
+        if not isinstance(end, yaml.StreamEndEvent) and "".join(self.lines[end.start_mark.line :]).strip(
+            "- "
+        ):
             raise self.unreadable(end.start_mark.line)
         return root
 
@@ -106,6 +111,8 @@ class _Builder:
             self.keep_within_limits(line, 0, depth + 1)
             node = self.collection(kind is yaml.MappingStartEvent, line, depth + 1)
         elif event.style:
+            if event.style == '"' and _ESCAPED_CONTROL.search(event.value):
+                raise self.unreadable(index)
             node = Node(event.value, line, "", len(event.value) + 1)
         else:
             node = Node("" if event.value in ("~", "null") else event.value, line, "", len(event.value) + 1)
@@ -175,7 +182,10 @@ def _corrected(line: str) -> str:
     key, value = parts[1].rstrip(), parts[2].strip()
     if value.startswith("[") and "]" not in value:
         return f"Close the list: `{key} {value}]`"
-    if value.startswith(('"', "'")) and value.count(value[0]) == 1:
+    if value.startswith('"') and "\\" in value:
+        single = value.strip('"').replace("'", "''")
+        return f"Use single quotes around a backslash: `{key} '{single}'`"
+    if value.startswith('"') and value.count('"') == 1:
         value = value[1:]
     elif not line.startswith(f"{key} "):
         return f"Put a space after the colon: `{key} {value}`"

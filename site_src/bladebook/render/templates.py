@@ -22,6 +22,7 @@ from bladebook.problems import Problem, Refusal
 from bladebook.read.files import read_text
 
 BUILT_IN = Path(str(files("bladebook.templates")))
+_BLOCKS = ("title", "head", "main", "above", "actions", "below")
 
 
 class Templates:
@@ -50,14 +51,24 @@ class Templates:
         if not self.overrides:
             return
         built_in = FileSystemLoader(BUILT_IN).list_templates()
-        speller = Speller(built_in)
+        speller, in_folders = Speller(built_in), {name.rpartition("/")[2]: name for name in built_in}
         for name, path in self.overrides.items():
             try:
                 with self.locating_mistakes():
-                    self.environment.get_template(name)
+                    blocks = self.environment.get_template(name).blocks
             except Refusal as refusal:
                 yield refusal.problem
-            if name not in built_in and (likely := speller.suggest(name)):
+                continue
+            for block in blocks:
+                if block not in _BLOCKS and (likely := Speller(_BLOCKS).suggest(block)):
+                    yield Problem(
+                        "warning",
+                        str(path),
+                        1,
+                        f'no page has the block "{block}"',
+                        f'Did you mean "{likely}"?',
+                    )
+            if name not in built_in and (likely := in_folders.get(name) or speller.suggest(name)):
                 yield Problem(
                     "warning", str(path), 1, "this template replaces none", f'Did you mean "{likely}"?'
                 )

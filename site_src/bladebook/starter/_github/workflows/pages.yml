@@ -1,7 +1,7 @@
 name: Pages
 
 env:
-  # Where to install Bladebook from, such as "git+https://github.com/OWNER/bladebook".
+  # Where to install Bladebook from, such as "https://github.com/OWNER/bladebook/archive/refs/heads/main.zip".
   BLADEBOOK_SOURCE: ""
 
 on:
