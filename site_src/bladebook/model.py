@@ -105,6 +105,7 @@ class Page:
     section: str = ""
     explains: tuple[Text, ...] = ()
     advancement: Advancement | None = None
+    inputs: tuple[tuple[str, Tree], ...] = ()  # a class's own formula for an input's id
 
     @property
     def type(self) -> str:

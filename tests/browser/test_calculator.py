@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support import md
+from support import md, use_numbers
 
 
 def output(page, name):
@@ -127,3 +127,17 @@ def test_an_invented_game_is_calculated_from_its_settings_alone(page, publish):
 def test_a_calculator_with_no_box_is_not_built(build, settings, has_calculator):
     built = build({"index.md": md(settings), "maneuvers/lunge.md": md("level: 1")})
     assert (built.out / "calculator.html").exists() == has_calculator
+
+
+@pytest.mark.parametrize(
+    ("boxes", "shown"),
+    [
+        ("wis=4&int=1", "(Harbinger: 15; Mystic: 18)"),
+        ("wis=4&modifier=2", "(Harbinger: 16; Mystic: 18)"),
+        ("modifier=2", "(16)"),
+    ],
+)
+def test_each_class_may_fill_an_input_from_a_box_of_its_own(page, site, boxes, shown):
+    use_numbers(page, f"{site}martial-arts/calculator.html?mystic=6&harbinger=4&{boxes}")
+    page.goto(site + "martial-arts/maneuvers/tip-the-hourglass.html")
+    expect(page.locator(".scaled").first).to_have_text(shown)

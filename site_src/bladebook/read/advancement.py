@@ -1,8 +1,9 @@
-"""Reads a class's level table, swap and recovery settings."""
+"""Reads a class's level table, swap, recovery and own inputs."""
 
 from collections.abc import Mapping
 
-from bladebook.model import Advancement, Recovery, Swap
+from bladebook.formula import Tree
+from bladebook.model import Advancement, Recovery, Settings, Swap
 from bladebook.read.values import Values
 
 
@@ -34,6 +35,17 @@ def read_advancement(values: Values, variables: Mapping[str, str]) -> Advancemen
             for label, record in values.records("recovery", "label")
         ),
     )
+
+
+def read_class_inputs(values: Values, settings: Settings) -> tuple[tuple[str, Tree], ...]:
+    """They are worked out before anything else, so they may use only inputs and levels."""
+    if not (given := values.nested("inputs", "inputs: {initiation modifier: Wisdom modifier}")):
+        return ()
+    later = {"initiator-level", *(value.id for value in settings.values)}
+    variables = {name: id_ for name, id_ in settings.variables.items() if id_ not in later}
+    trees = [(box.id, given.formula(given.located(box.name, box.id), variables)) for box in settings.inputs]
+    given.finish(foreign=False)
+    return tuple((id_, tree) for id_, tree in trees if tree is not None)
 
 
 def _read_swap(values: Values) -> Swap | None:

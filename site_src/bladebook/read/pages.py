@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from bladebook.model import Kind, Page, Prose, Settings, Text, address_of
 from bladebook.names import plain, slugify
-from bladebook.read.advancement import read_advancement
+from bladebook.read.advancement import read_advancement, read_class_inputs
 from bladebook.read.document import Document
 from bladebook.read.values import FLAGS, Values
 
@@ -75,6 +75,7 @@ def _finish_page(page: Callable[..., Page], kind: Kind, values: Values, settings
             return page(
                 disciplines=values.items(*named("discipline", "disciplines")),
                 advancement=read_advancement(values, settings.variables),
+                inputs=read_class_inputs(values, settings),
             )
         case "rule":
             return page(

@@ -55,6 +55,7 @@ def _settings(ruleset: Ruleset, former: dict[str, list[str]]) -> dict[str, objec
                 **_named(page),
                 "aliases": former.get(page.address, []),
                 "disciplines": disciplines_of.get(page.slug, []),
+                "inputs": page.inputs,
                 "advancement": page.advancement and asdict(page.advancement),
             }
             for page in ruleset.classes

@@ -33,6 +33,7 @@ export function standingIn(settings, entered, adept) {
     if (input.levels) characterLevel += value ?? 0;
   }
   scope["character-level"] = characterLevel;
+  for (const [id, formula] of adept?.inputs ?? []) scope[id] = evaluateNumber(formula, scope) ?? scope[id];
 
   const derived = [
     ...settings.values,

@@ -38,6 +38,7 @@
  * @property {string} address
  * @property {string[]} aliases Former slugs.
  * @property {string[]} disciplines
+ * @property {[id: string, formula: Tree][]} inputs The class's own values for some of the ruleset's inputs.
  * @property {Advancement | null} advancement
  */
 
