@@ -56,6 +56,12 @@ class Maneuver:
         return tuple(dict.fromkeys(((slug, type_), (slug, ""), ("", type_), ("", ""))))
 
 
+class Tool(NamedTuple):
+    file: str
+    name: str
+    summary: str
+
+
 @dataclass(frozen=True)
 class Ruleset:
     id: str  # a slug; empty when the content folder is the ruleset
@@ -104,6 +110,21 @@ class Ruleset:
             "tracker.html": self.has_planner,
         }
         return tuple(name for name, is_wanted in wanted.items() if is_wanted)
+
+    @cached_property
+    def menu(self) -> tuple[Tool, ...]:
+        """The tools that the navigation and search offer."""
+        aim = "Work out your initiator level, and put" if self.settings.initiator_level else "Put"
+        tools = (
+            Tool(
+                "maneuvers.html", "Maneuvers", f"Filter a list of all {len(self.maneuvers)}, or print cards"
+            ),
+            Tool("rules.html", "Rules", "Each on a page of its own"),
+            Tool("calculator.html", "Calculator", f"{aim} your own numbers on every page"),
+            Tool("planner.html", "Planner", "Build a character level by level"),
+            Tool("tracker.html", "Tracker", "Ready, expend and recover in a fight"),
+        )
+        return tuple(tool for tool in tools if tool.file in self.tools)
 
     def color_of(self, page: Page) -> str:
         maneuver = self.maneuvers.get(page.address)

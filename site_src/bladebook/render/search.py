@@ -22,6 +22,8 @@ _NAME_SHARD = 5_000  # characters
 _WORD_SHARD = 7_000
 _LONG_TEXT = 20_000  # a page with more gets a file of its own, to spare its neighbours
 
+_NO_BODY = Body("", {}, (), "", (), (), ())
+
 _Passage = tuple[str, str, str]  # anchor, heading, text
 
 
@@ -40,10 +42,11 @@ def search_files(compendium: Compendium) -> dict[str, object]:
     texts: list[list[_Passage] | None] = []
     rulesets = []
     for ruleset in compendium.rulesets:
-        end = len(cards) + len(ruleset.pages)
+        pages = _in_order(ruleset)
+        end = len(cards) + len(pages)
         rulesets.append((ruleset.id, ruleset.home.name, len(cards), end - len(ruleset.maneuvers), end))
-        for number, page in enumerate(_in_order(ruleset), len(cards)):
-            body = compendium.bodies[page.address]
+        for number, page in enumerate(pages, len(cards)):
+            body = compendium.bodies.get(page.address, _NO_BODY)
             statistics = _statistics(ruleset, page, body)
             for word, shape in _name_words(page):
                 names[word].append(number)
@@ -91,7 +94,19 @@ def _in_order(ruleset: Ruleset) -> list[Page]:
     maneuvers = sorted(
         ruleset.maneuvers.values(), key=lambda each: each.discipline.name if each.discipline else ""
     )
-    return [*(page for page in ruleset.pages if page.kind != "maneuver"), *(each.page for each in maneuvers)]
+    tools = (
+        Page("home", ruleset.id, name, "", ruleset.root + file, summary=summary)
+        for file, name, summary in ruleset.menu
+    )
+    return [
+        *(page for page in ruleset.pages if page.kind != "maneuver"),
+        *tools,
+        *(each.page for each in maneuvers),
+    ]
+
+
+def _kind(ruleset: Ruleset, page: Page) -> str:
+    return page.kind if page.kind != "home" else "ruleset" if page is ruleset.home else "tool"
 
 
 def _name_words(page: Page) -> Iterator[tuple[str, int]]:
@@ -119,7 +134,12 @@ def _statistics(ruleset: Ruleset, page: Page, body: Body) -> list[str]:
 def _words_by_place(
     ruleset: Ruleset, page: Page, body: Body, statistics: Sequence[str]
 ) -> Iterator[set[str] | list[str]]:
-    facets = [page.kind, page.type, *page.tags, *(text for _, text in body.fields.get("descriptors", ()))]
+    facets = [
+        _kind(ruleset, page),
+        page.type,
+        *page.tags,
+        *(text for _, text in body.fields.get("descriptors", ())),
+    ]
     if maneuver := ruleset.maneuvers.get(page.address):
         facets += [owner.name for owner in (maneuver.discipline, *maneuver.classes) if owner]
     if page.level is not None:
@@ -138,7 +158,7 @@ def _card(ruleset: Ruleset, page: Page) -> tuple[object, ...]:
     discipline = maneuver.discipline.name if maneuver and maneuver.discipline else ""
     group = (
         folder + slash,
-        "ruleset" if page.kind == "home" else page.kind,
+        _kind(ruleset, page),
         discipline,
         ruleset.color_of(page),
     )

@@ -69,7 +69,8 @@ function add(weights, page, weight) {
 const count = (weights) => weights.reduce((pages, weight) => pages + Math.sign(weight), 0);
 
 /**
- * The pages that have every term somewhere; failing that, those that have some.
+ * The pages that have every term somewhere; failing that, those that have some. A question such as "how
+ * much heat" also finds each page that it names whole.
  * @param {Index} index
  * @param {Float32Array[]} textWeights For each term.
  * @param {NameMatch[]} matches
@@ -88,8 +89,11 @@ export function wordHits(index, textWeights, matches, lastIsOptional) {
   });
   const rarities = columns.map((column) => Math.log(2 + index.size / (1 + count(column))) ** 0.5);
   const needed = columns.length - Number(lastIsOptional);
+  const isWhole = (/** @type {NameMatch} */ { fits, length }) =>
+    fits.filter((each) => each >= 0.9).length === length;
+  const topics = new Set(needed > 2 ? matches.filter(isWhole).map(({ page }) => page) : []);
   /** @type {Hit[][]} */
-  const [all, some] = [[], []];
+  const [all, some, named] = [[], [], []];
   for (const [, , start, firstManeuver, end] of index.rulesets) {
     for (let page = start; page < end; page++) {
       let score = 0;
@@ -100,10 +104,11 @@ export function wordHits(index, textWeights, matches, lastIsOptional) {
       }
       if (page < firstManeuver) score *= RULE_BOOST;
       if (found === needed) all.push({ page, grade: ALL_WORDS, score });
+      else if (topics.has(page)) named.push({ page, grade: SOME_WORDS, score: (score * found) / needed });
       else if (found >= Math.min(2, needed / 2) && !all.length) some.push({ page, grade: SOME_WORDS, score });
     }
   }
-  return all.length ? all : some;
+  return all.length ? [...all, ...named.map((hit) => ({ ...hit, grade: ALL_WORDS }))] : [...named, ...some];
 }
 
 /**
