@@ -1,5 +1,6 @@
 """Installs the other generators, and gives each one's commands for a corpus."""
 
+import compileall
 import json
 import shutil
 import subprocess
@@ -14,6 +15,8 @@ Commands = list[list[str | Path]]
 
 def install() -> dict[str, str]:
     """Gives each one's version."""
+    # pip compiles what it installs, as it did the peers, but not an editable install.
+    compileall.compile_dir("site_src/bladebook", quiet=1)
     if not (_BIN / "zensical").exists():
         subprocess.run([sys.executable, "-m", "venv", _BIN.parent], check=True)
         packages = ["pagefind[bin]", "mkdocs-material", "zensical"]
