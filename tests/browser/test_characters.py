@@ -26,8 +26,10 @@ LINK = FILE.with_suffix(".link").read_text().strip()
 BURNER = character(["swordsage"] * 3, ticked("swordsage", "burning-blade", "flames-blessing"))
 
 REFUSALS = {
-    "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-    "blocked": "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException() }})",
+    "full": """for (let size = 2 ** 22; size >= 1; size /= 2)
+        try { for (;;) localStorage.setItem(localStorage.length, "x".repeat(size)) } catch {}""",
+    "blocked": """for (const name of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, {get() { throw new DOMException() }})""",
 }
 
 
@@ -122,6 +124,70 @@ def test_without_storage_a_character_outlasts_a_reload_and_reaches_the_tracker(p
     assert exported(page)["levels"] == ["warblade"] * 2
     page.get_by_role("link", name="Open in the tracker").click()
     expect(page.get_by_role("spinbutton", name="Warblade")).to_have_value("2")
+
+
+def start_fight(page, book):
+    page.goto(book + "tracker.html" + fragment(BURNER))
+    row(page, "Flame's Blessing").click()
+    press(page, "Start encounter")
+    press(page, "End turn")
+
+
+def expect_fight(page):
+    expect(page.locator("#round")).to_have_text("Round 2 · Flame's Blessing")
+
+
+def visit_the_planner(page, notice):
+    for tool in ("planner", "tracker"):
+        page.get_by_role("link", name=f"Open in the {tool}").click()
+        expect(page.locator("#tool h1")).to_have_text(tool.title())
+        expect(page.locator("[data-notice]:visible")).to_contain_text([notice])
+        expect(page.locator("[data-notice]:visible")).to_have_count(1)
+
+
+@pytest.mark.parametrize("refusal", REFUSALS)
+def test_without_storage_an_encounter_outlasts_a_visit_to_the_planner(page, anywhere, refusal):
+    page.add_init_script(REFUSALS[refusal])
+    start_fight(page, anywhere + "blade-magic/")
+    visit_the_planner(page, "storage is full or blocked")
+    expect_characters(page, "Kestrel")
+    expect_own_numbers(page, 3)
+    expect_fight(page)
+
+
+def test_a_saved_character_stays_one_character_when_storage_fills(page, book):
+    start_fight(page, book)
+    page.evaluate(REFUSALS["full"])
+    page.get_by_role("link", name="Open in the planner").click()
+    add_levels(page, "Swordsage", 1)
+    page.go_back()
+    expect(page.locator("#classes")).to_have_text("Swordsage 4")
+    visit_the_planner(page, "storage is full or blocked")
+    expect_characters(page, "Kestrel")
+    expect_fight(page)
+
+
+@pytest.mark.parametrize("detour", [False, True])
+def test_a_copy_kept_after_a_deletion_keeps_its_encounter_and_stance(page, book, detour):
+    start_fight(page, book)
+    other = page.context.new_page()
+    other.goto(book + "planner.html")
+    manage(other, "Delete")
+    press(other, "Delete for good")
+    expect_characters(page, "Kestrel (not saved)")
+    if detour:
+        visit_the_planner(page, "Another tab has deleted")
+    press(page, "Keep this copy")
+    page.reload()
+    expect_fight(page)
+
+
+def test_a_name_that_is_taken_gets_a_number(planner):
+    manage(planner, "Duplicate")
+    rename(planner, "Wren")
+    rename(planner, "Kestrel")
+    expect_characters(planner, "Kestrel", "Kestrel 2")
+    expect(planner.locator("#_toast")).to_contain_text("Another character has that name")
 
 
 def test_two_tabs_keep_each_others_changes_and_survive_a_deletion(planner):

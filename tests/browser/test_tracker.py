@@ -183,6 +183,33 @@ def test_undo_outlasts_a_reload_and_does_not_change_a_draw(track):
         expect(names(page, "available")).to_have_text(granted)
 
 
+@pytest.mark.parametrize("reloads", [False, True])
+def test_undo_takes_back_moves_and_edits_in_strict_reverse_order(track, reloads):
+    page = track("blade-magic", ["warblade"], ticked("warblade", *STRIKES, "sudden-leap"), readied=STRIKES)
+    pools, earlier = page.locator("#pools"), []
+    for button in ("Start", "Steel Wind", "End encounter", "Stone Bones", "Sudden Leap", "Start"):
+        expect(pools).to_be_visible()
+        earlier.append(pools.aria_snapshot())
+        press(page, button)
+    if reloads:
+        page.reload()
+    for snapshot in reversed(earlier):
+        press(page, "Undo")
+        assert pools.aria_snapshot() == snapshot
+    expect(page.locator("#undo")).to_be_disabled()
+
+
+def test_undo_stops_short_of_wiping_out_a_change_made_in_the_planner(phone, site):
+    phone.goto(site + "blade-magic/tracker.html")
+    phone.get_by_role("spinbutton", name="Warblade").fill("1")
+    phone.get_by_role("link", name="Open in the planner").click()
+    add_levels(phone, "Crusader", 1)
+    phone.get_by_role("link", name="Open in the tracker").click()
+    expect(phone.locator("#undo")).to_be_disabled()
+    phone.keyboard.press("Control+z")
+    expect(phone.locator("#classes")).to_have_text("Warblade 1 / Crusader 1")
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_before_or_during_an_encounter(track, scheme):
     page = track("blade-magic", ["crusader"], ticked("crusader", *STRIKES, "punishing-stance"))

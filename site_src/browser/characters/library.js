@@ -1,18 +1,29 @@
 // The player's saved characters, and the one that this tab has open.
-import { blankCharacter, enteredBy, followAliases, LONGEST_NAME } from "../rules/character.js";
+import { blankCharacter, enteredBy, followAliases, isSame, LONGEST_NAME } from "../rules/character.js";
 import { review } from "../rules/legality.js";
 import { poolsOf } from "../rules/pools.js";
 import { announce } from "../site/dom.js";
 import { pinNumbers, storedNumbers, storeNumbers } from "../site/numbers.js";
 import { rulesetId } from "../site/place.js";
 import { readCharacter, writeCharacter } from "./format.js";
-import { characterKey, onChangeElsewhere, playKey, read, remember, savedIds, write } from "./storage.js";
+import {
+  characterKey,
+  isStranded,
+  onChangeElsewhere,
+  playKey,
+  read,
+  remember,
+  savedIds,
+  write,
+} from "./storage.js";
 
 /** @import {Catalog} from "../rules/catalog.js" */
 /** @import {Character} from "../rules/character.js" */
 /** @import {Review} from "../rules/legality.js" */
 /** @import {Pool} from "../rules/pools.js" */
 /** @import {Numbers} from "../site/numbers.js" */
+
+/** @typedef {{character?: Character, play?: string}} Change */
 
 const ACTIVE = "active";
 
@@ -23,6 +34,10 @@ export class Library extends EventTarget {
   /** @type {"" | "shared" | "orphaned"} Why it is not, unless it is simply new. */
   origin = "";
   character = blankCharacter();
+  /** The tracker's record of it, as text. */
+  play = "";
+  /** @type {(edited: Character) => string} Gives that record as an edit leaves it. */
+  playAfter = () => this.play;
   /** @type {Review} */
   review = { steps: [], known: new Map(), broken: new Map(), unplaced: [] };
   /** @type {Pool[]} */
@@ -75,10 +90,11 @@ export class Library extends EventTarget {
   /**
    * @param {string} id
    * @param {Library["origin"]} [origin]
+   * @param {string} [play] Of a character that is not saved.
    */
-  #turnTo(id, origin = "") {
-    Object.assign(this, { id, origin, past: [] });
-    remember({ id }, origin === "shared" ? undefined : location.pathname);
+  #turnTo(id, origin = "", play = "") {
+    Object.assign(this, { id, origin, play: id ? read(playKey(id)) : play, past: [] });
+    remember({ id }, origin ? undefined : location.pathname);
   }
 
   /** Opens what this tab had open, or else the active character. */
@@ -98,52 +114,81 @@ export class Library extends EventTarget {
   }
 
   /**
-   * Shows a shared character. Nothing is stored until the player keeps or changes it.
+   * Shows a character from a link. Nothing is stored until the player keeps or changes it.
    * @param {Character} character
+   * @param {string} [play] Comes with the player's own, when the other tool could not store it.
    */
-  visit(character) {
-    const twin = this.saved().find((each) => JSON.stringify(each.character) === JSON.stringify(character));
-    this.#turnTo(twin?.id ?? "", twin ? "" : "shared");
+  visit(character, play) {
+    const twin = this.saved().find((each) => isSame(each.character, character));
+    this.#turnTo(twin?.id ?? "", twin ? "" : play === undefined ? "shared" : "orphaned", play);
     this.#show(character);
+    if (play !== undefined && isStranded()) this.update(() => ({ play }));
+  }
+
+  /**
+   * The name, with a number if another character has it.
+   * @param {string} wanted
+   */
+  #freeName(wanted) {
+    const names = new Set(
+      this.saved().flatMap(({ id, character }) => (id === this.id ? [] : character.name)),
+    );
+    let name = wanted;
+    for (let copy = 2; names.has(name); copy++) name = `${wanted.slice(0, LONGEST_NAME - 4)} ${copy}`;
+    return name;
   }
 
   /**
    * Saves it beside the others, under a name of its own.
    * @param {Character} character
    */
-  add(character) {
-    const names = new Set(this.saved().map((each) => each.character.name));
-    const wanted = character.name || "Unnamed";
-    let name = wanted;
-    for (let copy = 2; names.has(name); copy++) name = `${wanted.slice(0, LONGEST_NAME - 4)} ${copy}`;
+  add(character, play = "") {
     this.#turnTo(crypto.getRandomValues(new Uint32Array(2)).join("-"));
-    this.#save({ ...character, name });
+    this.#save({ character: { ...character, name: this.#freeName(character.name || "Unnamed") }, play });
   }
 
   /** Makes sure that the open character is a saved one. */
   keep() {
-    if (!this.id) this.add(this.character);
+    if (!this.id) this.add(this.character, this.play);
   }
 
-  /** @param {Character} character */
-  #save(character) {
-    write(characterKey(this.id), writeCharacter(character, rulesetId ?? ""));
-    this.#show(character);
+  /** @param {Change} change */
+  #save({ character, play = this.play }) {
+    if (character) write(characterKey(this.id), writeCharacter(character, rulesetId ?? ""));
+    if (play !== this.play) write(playKey(this.id), play);
+    this.play = play;
+    if (character) this.#show(character);
+    else this.dispatchEvent(new Event("change"));
     this.activate();
+  }
+
+  /** @param {() => Change} change Called once this tab has what any other has stored. */
+  update(change) {
+    this.#catchUp("");
+    this.keep();
+    this.#save(change());
   }
 
   /** @param {(character: Character) => Character} change */
   edit(change) {
-    this.#catchUp("");
-    this.keep();
-    this.past.push(this.character);
-    this.#save(change(this.character));
+    this.update(() => {
+      const character = change(this.character);
+      if (isSame(character, this.character)) return {};
+      this.past.push(this.character);
+      return { character, play: this.playAfter(character) };
+    });
+  }
+
+  /** @param {string} wanted Empty leaves the name as it is. */
+  rename(wanted) {
+    this.edit((character) => (wanted ? { ...character, name: this.#freeName(wanted) } : character));
+    if (wanted && wanted !== this.character.name)
+      announce(`Another character has that name, so this one is ${this.character.name}.`);
   }
 
   undo() {
     this.#catchUp("");
-    const earlier = this.past.pop();
-    if (earlier) this.#save(earlier);
+    if (this.past.length) this.#save({ character: this.past.pop() });
   }
 
   remove() {
@@ -173,10 +218,13 @@ export class Library extends EventTarget {
    * @param {string} clash
    */
   #catchUp(clash) {
+    if (!this.id) return;
+    // Read first, because a deletion takes the character first.
+    const play = read(playKey(this.id));
     const stored = this.#load(this.id);
-    if (this.id && (!stored || clash === characterKey(this.id))) {
-      this.#turnTo("", "orphaned");
-    } else if (stored && writeCharacter(stored, "") !== writeCharacter(this.parse(this.text()), "")) {
+    if (!stored || clash === characterKey(this.id)) return this.#turnTo("", "orphaned", this.play);
+    this.play = play;
+    if (!isSame(stored, this.parse(this.text()))) {
       this.past = [];
       this.#show(stored);
       announce("Updated from another tab.");

@@ -4,7 +4,7 @@ import { numbersFragment } from "../site/numbers.js";
 import { damaged, Unreadable } from "./format.js";
 import { fromFragment, LINK_START, toFragment } from "./link.js";
 import { showOptions } from "./lists.js";
-import { hasUnsaved, remember, savedIds } from "./storage.js";
+import { hasUnsaved, isStranded, remember, savedIds } from "./storage.js";
 
 /** @import {Library} from "./library.js" */
 
@@ -22,7 +22,8 @@ function report(source, error) {
 /** @param {Library} library */
 async function openLink(library) {
   try {
-    library.visit(library.parse(await fromFragment(location.hash)));
+    const text = await fromFragment(location.hash);
+    library.visit(library.parse(text), JSON.parse(text).play);
   } catch (error) {
     library.resume();
     report("link", error);
@@ -112,10 +113,7 @@ export async function manageCharacters(library) {
     };
   }
   chooser.onchange = () => library.open(chooser.value);
-  name.onchange = () => {
-    const wanted = name.value.trim();
-    library.edit((character) => ({ ...character, name: wanted || character.name }));
-  };
+  name.onchange = () => library.rename(name.value.trim());
   file.onchange = async () => {
     if (file.files?.length) await importFile(library, file.files[0]);
     file.value = "";
@@ -125,9 +123,12 @@ export async function manageCharacters(library) {
   const sibling = /** @type {HTMLAnchorElement} */ (find("#other-tool"));
   sibling.onclick = async (event) => {
     library.activate();
-    if (!hasUnsaved() && !library.origin) return;
+    if (!library.origin && !(hasUnsaved() && isStranded())) return;
     event.preventDefault();
-    location.assign(sibling.href + (await toFragment(library.text())));
+    const play = library.origin === "shared" ? undefined : library.play;
+    location.assign(
+      sibling.href + (await toFragment(JSON.stringify({ ...JSON.parse(library.text()), play }))),
+    );
   };
 
   library.addEventListener("change", () => show(library));

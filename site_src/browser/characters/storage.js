@@ -1,10 +1,7 @@
-// This ruleset's part of the browser's storage. What storage refuses is held by the tab, through reloads.
+// This ruleset's part of the browser's storage. What storage refuses is held by the tab.
 import { rulesetId, storageKey } from "../site/place.js";
 
 const prefix = storageKey(`characters:${rulesetId}:`);
-
-/** @type {Map<string, string>} */
-const unsaved = new Map(history.state?.unsaved);
 
 /** @param {string} id */
 export const characterKey = (id) => `character:${id}`;
@@ -14,16 +11,36 @@ export const playKey = (id) => `play:${id}`;
 
 /**
  * @template T
- * @param {(storage: Storage) => T} use
+ * @param {() => T} use
  * @returns {T | undefined} Undefined when storage is full or blocked.
  */
 function attempt(use) {
   try {
-    return use(localStorage);
+    return use();
   } catch {
     return undefined;
   }
 }
+
+/** @returns {Map<string, string>} */
+const loadHeld = () =>
+  new Map(history.state?.unsaved ?? attempt(() => JSON.parse(sessionStorage.getItem(prefix) ?? "[]")));
+
+let unsaved = loadHeld();
+
+/** Session storage has a quota of its own, and follows the tab from page to page. */
+function holdInSession() {
+  attempt(() => sessionStorage.removeItem(prefix));
+  return !!attempt(() => {
+    sessionStorage.setItem(prefix, JSON.stringify([...unsaved]));
+    return true;
+  });
+}
+
+let inSession = holdInSession();
+
+/** Whether only this page's history entry can hold what storage refuses. */
+export const isStranded = () => !inSession;
 
 /**
  * Keeps a value with this tab's history entry.
@@ -31,14 +48,23 @@ function attempt(use) {
  * @param {string} [address]
  */
 export const remember = (values, address) =>
-  history.replaceState({ ...history.state, ...values, unsaved: [...unsaved] }, "", address);
+  history.replaceState(
+    { ...history.state, ...values, unsaved: inSession ? null : [...unsaved] },
+    "",
+    address,
+  );
+
+function hold() {
+  inSession &&= holdInSession();
+  if (!inSession) remember({});
+}
 
 /** @param {string} key */
-export const read = (key) => unsaved.get(key) ?? attempt((storage) => storage.getItem(prefix + key)) ?? "";
+export const read = (key) => unsaved.get(key) ?? attempt(() => localStorage.getItem(prefix + key)) ?? "";
 
 export function savedIds() {
   const start = characterKey("");
-  const stored = (attempt(Object.keys) ?? []).flatMap((key) =>
+  const stored = (attempt(() => Object.keys(localStorage)) ?? []).flatMap((key) =>
     key.startsWith(prefix) ? key.slice(prefix.length) : [],
   );
   return [...new Set([...stored, ...unsaved.keys()])].flatMap((key) =>
@@ -55,15 +81,15 @@ export function write(key, text) {
   if (text) unsaved.set(key, text);
   else {
     unsaved.delete(key);
-    attempt((storage) => storage.removeItem(prefix + key));
+    attempt(() => localStorage.removeItem(prefix + key));
   }
   for (const [key, text] of unsaved) {
-    attempt((storage) => {
-      storage.setItem(prefix + key, text);
+    attempt(() => {
+      localStorage.setItem(prefix + key, text);
       unsaved.delete(key);
     });
   }
-  if (unsaved.size || history.state?.unsaved?.length) remember({});
+  hold();
 }
 
 export const hasUnsaved = () => unsaved.size > 0;
@@ -76,7 +102,13 @@ export function onChangeElsewhere(listener) {
   addEventListener("storage", ({ key }) => {
     if (key !== null && !key.startsWith(prefix)) return;
     const own = key?.slice(prefix.length) ?? "";
-    listener(unsaved.delete(own) ? own : "");
+    const isClash = unsaved.delete(own);
+    if (isClash) hold();
+    listener(isClash ? own : "");
   });
-  addEventListener("pageshow", (event) => event.persisted && listener(""));
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    unsaved = loadHeld();
+    listener("");
+  });
 }

@@ -27,6 +27,9 @@ export const LONGEST_NAME = 80;
 /** @returns {Character} */
 export const blankCharacter = () => ({ name: "", levels: [], choices: [], inputs: {}, readied: [] });
 
+/** @type {(a: unknown, b: unknown) => boolean} For characters and their parts. */
+export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
 /**
  * No two of a character's choices have the same place.
  * @param {Choice} choice

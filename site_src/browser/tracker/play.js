@@ -1,5 +1,6 @@
 // The open character's stances and encounter, stored with their recent past so that undo outlasts a reload.
-import { playKey, read, write } from "../characters/storage.js";
+// An edit made in the tracker is a moment of that past too, so one button undoes both in order.
+import { isSame } from "../rules/character.js";
 
 /** @import {Library} from "../characters/library.js" */
 /** @import {Character} from "../rules/character.js" */
@@ -10,6 +11,9 @@ import { playKey, read, write } from "../characters/storage.js";
  * @property {Encounter | null} encounter
  * @property {string[]} stances
  * @property {string} said What brought it about.
+ * @property {Edit} [edit] If an edit did.
+ *
+ * @typedef {{before: Partial<Character>, after: Partial<Character>}} Edit Only the parts that changed.
  *
  * @typedef {ReturnType<typeof createPlay>} Play
  */
@@ -20,13 +24,19 @@ const MOST_MOMENTS = 50;
 /** @type {Moment} */
 const AT_REST = { encounter: null, stances: [], said: "" };
 
+/** @type {(character: Partial<Character>, other: Partial<Character>) => Partial<Character>} */
+const partsUnlike = (character, other) =>
+  Object.fromEntries(
+    Object.entries(character).filter(
+      ([key, part]) => !isSame(part, other[/** @type {keyof Character} */ (key)]),
+    ),
+  );
+
+/** @param {Moment[]} moments */
+const textOf = (moments) => JSON.stringify({ format: FORMAT, moments: moments.slice(-MOST_MOMENTS) });
+
 /** @param {Library} library */
 export function createPlay(library) {
-  /** @type {Character | undefined} The character's last edit before the last move of play. */
-  let editBefore;
-  // Readying and ticking edit the character, and one button undoes whichever came last.
-  const isEditLatest = () => library.past.length > 0 && library.past.at(-1) !== editBefore;
-
   /** @param {string} slug */
   const current = (slug) => library.catalog.maneuver(slug)?.slug ?? slug;
 
@@ -37,42 +47,52 @@ export function createPlay(library) {
     maneuvers: hand.maneuvers.map(({ slug, status }) => ({ slug: current(slug), status })),
   });
 
-  /** @returns {Moment[]} Read afresh each time, since another tab may have played on. */
+  /** @returns {Moment[]} */
   function moments() {
     try {
-      const stored = JSON.parse(read(playKey(library.id)));
+      const stored = JSON.parse(library.play);
       if (stored.format !== FORMAT || !stored.moments.length) return [AT_REST];
-      return stored.moments.map((/** @type {Moment} */ { encounter, stances, said }) => ({
+      return stored.moments.map((/** @type {Moment} */ { encounter, stances, ...rest }) => ({
+        ...rest,
         encounter: encounter && { ...encounter, hands: encounter.hands.map(renamed) },
         stances: stances.map(current),
-        said,
       }));
     } catch {
       return [AT_REST];
     }
   }
 
-  /** @param {Moment[]} all */
-  function store(all) {
-    library.keep();
-    write(playKey(library.id), JSON.stringify({ format: FORMAT, moments: all.slice(-MOST_MOMENTS) }));
-    library.activate();
-    library.dispatchEvent(new Event("change"));
+  /** @param {(now: Moment) => Partial<Moment>} change */
+  function withMoment(change) {
+    const all = moments();
+    const { edit: _, ...now } = all[all.length - 1];
+    return textOf([...all, { ...now, ...change(now) }]);
   }
+
+  /** It stops at an edit whose parts have since been changed elsewhere, so as not to wipe that out. */
+  function canUndo() {
+    const all = moments();
+    return all.length > 1 && isSame(partsUnlike(all.at(-1)?.edit?.after ?? {}, library.character), {});
+  }
+
+  library.playAfter = (edited) =>
+    withMoment(() => ({
+      edit: { before: partsUnlike(library.character, edited), after: partsUnlike(edited, library.character) },
+    }));
 
   return {
     now: () => moments().at(-1) ?? AT_REST,
-    canUndo: () => library.past.length > 0 || moments().length > 1,
+    canUndo,
     /** @param {(now: Moment) => Partial<Moment>} change */
-    act(change) {
-      const all = moments();
-      const now = all[all.length - 1];
-      editBefore = library.past.at(-1);
-      store([...all, { ...now, ...change(now) }]);
-    },
+    act: (change) => library.update(() => ({ play: withMoment(change) })),
     undo() {
-      if (isEditLatest() || moments().length < 2) library.undo();
-      else store(moments().slice(0, -1));
+      if (!canUndo()) return;
+      library.update(() => {
+        if (!canUndo()) return {};
+        const all = moments();
+        const edit = all.pop()?.edit;
+        return { character: edit && { ...library.character, ...edit.before }, play: textOf(all) };
+      });
     },
   };
 }
