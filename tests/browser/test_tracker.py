@@ -148,7 +148,7 @@ def test_a_recovery_by_formula_asks_once_for_the_number_that_it_lacks(track):
     press(page, "Start encounter")
     tap(page, "available", 5)
     press(page, "A claimed creature drops")
-    page.locator("#ask").get_by_label("Initiation modifier").fill("3")
+    page.locator("#ask").get_by_label("Intelligence modifier").fill("3")
     page.keyboard.press("Enter")
     tap(page, "wanted", 3)
     expect_counts(page, available=3, expended=2)

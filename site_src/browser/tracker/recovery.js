@@ -41,9 +41,11 @@ export async function amountRecovered(library, adept, formula) {
   const amount = amountWith([]);
   if (amount !== undefined) return amount;
   const unknown = settings.inputs.filter(({ id, optional }) => optional && !Object.hasOwn(entered, id));
-  const lacking = unknown.find(
-    (input) => amountWith(unknown.filter((other) => other !== input)) === undefined,
-  );
+  // Where either of two would do, the earlier is asked for.
+  const [lacking] = unknown.reduceRight((needed, input) => {
+    const others = needed.filter((other) => other !== input);
+    return amountWith(others) === undefined ? needed : others;
+  }, unknown);
   const value = lacking && (await ask(lacking));
   if (!lacking || value === undefined) return undefined;
   setInput(library, lacking.id, value);
