@@ -96,6 +96,7 @@ def test_a_damaged_link_or_file_is_explained_and_changes_nothing(planner, book):
             character([], [{"kind": "swap", "class": "crusader", "maneuver": "foehammer", "slot": 1}]),
             "damaged",
         ),
+        (character([], extraReadied={"crusader": -1}), "damaged"),
         (character([], ruleset="martial-arts"), "another ruleset, “martial-arts”"),
         (None, "does not hold a character"),
     ]:
@@ -123,7 +124,7 @@ def test_without_storage_a_character_outlasts_a_reload_and_reaches_the_tracker(p
     expect(page.get_by_text("storage is full or blocked")).to_be_visible()
     assert exported(page)["levels"] == ["warblade"] * 2
     page.get_by_role("link", name="Open in the tracker").click()
-    expect(page.get_by_role("spinbutton", name="Warblade")).to_have_value("2")
+    expect(page.get_by_role("spinbutton", name="Warblade", exact=True)).to_have_value("2")
 
 
 def start_fight(page, book):
@@ -216,7 +217,8 @@ def test_renames_are_followed_and_a_maneuver_that_has_gone_is_flagged_and_kept(p
         {"kind": "maneuver", "class": "fencer", "maneuver": slug, "slot": slot}
         for slot, slug in enumerate(["glint", "lost-art"], 1)
     ]
-    page.goto(root + "planner.html" + fragment(character(["fencer"], choices, name="<b>Kestrel")))
+    plan = character(["fencer"], choices, name="<b>Kestrel", extraReadied={"fencer": 1})
+    page.goto(root + "planner.html" + fragment(plan))
     press(page, "Save a copy")
     expect_characters(page, "<b>Kestrel")
     expect(row(page, "lost-art")).to_contain_text("no longer in this ruleset")
@@ -224,6 +226,7 @@ def test_renames_are_followed_and_a_maneuver_that_has_gone_is_flagged_and_kept(p
         ("duelist", "spark"),
         ("duelist", "lost-art"),
     ]
+    assert exported(page)["extraReadied"] == {"duelist": 1}
     page.get_by_role("link", name="Open in the tracker").click()
     expect(page.locator("#left-out")).to_contain_text("lost-art")
 

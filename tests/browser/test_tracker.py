@@ -156,6 +156,43 @@ def test_a_recovery_by_formula_asks_once_for_the_number_that_it_lacks(track):
     expect_counts(page, available=5)
 
 
+def test_extra_readied_slots_count_and_travel_with_the_character(track, page):
+    phone = track(
+        "martial-arts",
+        ["harbinger"] * 5 + ["prestige"] * 5,
+        ticked("harbinger", *DISCIPLE, "dogpile-strike", "tip-the-hourglass"),
+        readied=DISCIPLE,
+    )
+    phone.get_by_text("Levels, maneuvers and slots").click()
+    expect(phone.get_by_label("Extra for mystic")).to_be_hidden()
+    phone.get_by_label("Extra for harbinger").fill("1")
+    expect(phone.locator("#said")).to_have_text("Harbinger: ready 1 more.")
+    row(phone, "Dogpile Strike").click()
+    press(phone, "Share")
+    expect(phone.locator("#share")).to_be_visible()
+    page.goto(phone.locator("#share-link").input_value())
+    page.get_by_role("link", name="Open in the tracker").click()
+    press(page, "Start encounter")
+    expect_counts(page, available=6)
+
+
+def test_an_edit_in_mid_fight_says_that_it_waits_for_the_next_encounter(track):
+    page = track("blade-magic", ["warblade"], ticked("warblade", *STRIKES))
+    notice = page.get_by_text("Your changes apply from the next encounter")
+    press(page, "Start encounter")
+    expect(notice).to_be_hidden()
+    page.get_by_text("Levels, maneuvers and slots").click()
+    press(page, "Tick warblade maneuvers")
+    offer(page, "Steel Wind").click()
+    press(page, "Done")
+    expect(notice).to_be_in_viewport()
+    expect_counts(page, available=3)
+    press(page, "End encounter")
+    press(page, "Start encounter")
+    expect(notice).to_be_hidden()
+    expect_counts(page, available=2)
+
+
 def test_with_no_adept_class_a_maneuver_returns_only_when_the_encounter_ends(track):
     feat = {"kind": "feat", "class": "", "maneuver": "steel-wind", "feat": "martial-study", "level": 2}
     page = track("blade-magic", ["other"] * 2, [feat])
@@ -214,7 +251,7 @@ def test_undo_stops_short_of_wiping_out_a_change_made_in_the_planner(phone, site
 def test_axe_finds_nothing_before_or_during_an_encounter(track, scheme):
     page = track("blade-magic", ["crusader"], ticked("crusader", *STRIKES, "punishing-stance"))
     page.emulate_media(color_scheme=scheme)
-    page.get_by_text("Levels and known maneuvers").click()
+    page.get_by_text("Levels, maneuvers and slots").click()
     assert Axe().run(page).response["violations"] == []
     press(page, "Start encounter")
     tap(page, "available")

@@ -12,8 +12,10 @@ export class Unreadable extends Error {}
 export const damaged = () => new Unreadable("is damaged or cut short, or does not hold a character");
 
 /** @type {(character: Character, ruleset: string, indent?: number) => string} */
-export const writeCharacter = (character, ruleset, indent) =>
-  JSON.stringify({ format: FORMAT, ruleset, ...character }, null, indent);
+export function writeCharacter({ extraReadied, ...rest }, ruleset, indent) {
+  const optional = Object.keys(extraReadied).length ? { extraReadied } : {};
+  return JSON.stringify({ format: FORMAT, ruleset, ...rest, ...optional }, null, indent);
+}
 
 /** @type {(value: any) => boolean} */
 const isSlug = (value) => typeof value === "string" && value !== "";
@@ -23,6 +25,9 @@ const isPosition = (value) => Number.isInteger(value) && value > 0;
 
 /** @type {(value: any, most: number, isItem: (item: any) => boolean) => boolean} */
 const isList = (value, most, isItem) => Array.isArray(value) && value.length <= most && value.every(isItem);
+
+/** @type {(value: any, isItem: (item: any) => boolean) => boolean} */
+const isTable = (value, isItem) => value?.constructor === Object && Object.values(value).every(isItem);
 
 /**
  * What each kind of choice holds besides a class and a maneuver.
@@ -62,20 +67,27 @@ export function readCharacter(text, ruleset) {
   }
   if (!isPosition(data?.format)) throw damaged();
   if (data.format > FORMAT) throw new Unreadable("comes from a newer version of this site");
-  const { name, levels, choices, inputs, readied } = data;
+  const { name, levels, choices, inputs, readied, extraReadied = {} } = data;
   const isWhole =
     typeof name === "string" &&
     typeof data.ruleset === "string" &&
     isList(levels, MOST_LEVELS, isSlug) &&
     isList(choices, MOST_CHOICES, Boolean) &&
     isList(readied, MOST_CHOICES, isSlug) &&
-    inputs?.constructor === Object &&
-    Object.values(inputs).every(Number.isInteger);
+    isTable(inputs, Number.isInteger) &&
+    isTable(extraReadied, isPosition);
   if (!isWhole) throw damaged();
   // A site of one ruleset has no slug for it, and may later grow into several.
   if (ruleset && data.ruleset && data.ruleset !== ruleset) {
     throw new Unreadable(`is for another ruleset, “${data.ruleset.slice(0, LONGEST_NAME)}”`);
   }
 
-  return { name: name.slice(0, LONGEST_NAME), levels, choices: choices.map(readChoice), inputs, readied };
+  return {
+    name: name.slice(0, LONGEST_NAME),
+    levels,
+    choices: choices.map(readChoice),
+    inputs,
+    readied,
+    extraReadied,
+  };
 }

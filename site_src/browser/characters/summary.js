@@ -1,14 +1,11 @@
 // The line that names a character's classes, and the boxes for the ruleset's other numbers.
-import { classLevels } from "../rules/character.js";
+import { classLevels, numberIn, withNumber } from "../rules/character.js";
 import { find, findAll } from "../site/dom.js";
 /** @import {Library} from "./library.js" */
 
 /** @type {(library: Library, id: string, value: number | undefined) => void} */
 export function setInput(library, id, value) {
-  library.edit((character) => {
-    const { [id]: _, ...others } = character.inputs;
-    return { ...character, inputs: value === undefined ? others : { ...others, [id]: value } };
-  });
+  library.edit((character) => withNumber(character, "inputs", id, value));
 }
 
 /** @param {Library} library */
@@ -27,7 +24,7 @@ export function showSummary(library) {
     );
     find("#classes").textContent = classes.join(" / ");
     for (const box of boxes) {
-      const value = Object.hasOwn(character.inputs, box.name) ? character.inputs[box.name] : "";
+      const value = numberIn(character.inputs, box.name) ?? "";
       if (box.type === "checkbox") box.checked = !!value;
       else if (box !== document.activeElement) box.value = String(value);
     }

@@ -19,13 +19,21 @@
  * @property {Choice[]} choices
  * @property {Entered} inputs The ruleset's inputs, other than levels.
  * @property {string[]} readied
+ * @property {Record<string, number>} extraReadied Slots beyond the table's, by class.
  */
 
 export const MOST_LEVELS = 99;
 export const LONGEST_NAME = 80;
 
 /** @returns {Character} */
-export const blankCharacter = () => ({ name: "", levels: [], choices: [], inputs: {}, readied: [] });
+export const blankCharacter = () => ({
+  name: "",
+  levels: [],
+  choices: [],
+  inputs: {},
+  readied: [],
+  extraReadied: {},
+});
 
 /** @type {(a: unknown, b: unknown) => boolean} For characters and their parts. */
 export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
@@ -91,6 +99,21 @@ export function withClassLevels(character, id, count) {
   return { ...character, levels: [...character.levels, ...Array(missing).fill(id)].slice(0, MOST_LEVELS) };
 }
 
+/** @type {(numbers: Record<string, number>, id: string) => number | undefined} */
+export const numberIn = (numbers, id) => (Object.hasOwn(numbers, id) ? numbers[id] : undefined);
+
+/**
+ * @param {Character} character
+ * @param {"inputs" | "extraReadied"} part
+ * @param {string} id
+ * @param {number | undefined} value Undefined takes it away.
+ * @returns {Character}
+ */
+export function withNumber(character, part, id, value) {
+  const { [id]: _, ...others } = character[part];
+  return { ...character, [part]: value === undefined ? others : { ...character[part], [id]: value } };
+}
+
 /**
  * In the order first taken.
  * @param {string[]} levels
@@ -126,5 +149,8 @@ export function followAliases(catalog, character) {
       ...(choice.replaces && { replaces: maneuver(choice.replaces) }),
     })),
     readied: character.readied.map(maneuver),
+    extraReadied: Object.fromEntries(
+      Object.entries(character.extraReadied).map(([slug, count]) => [adept(slug), count]),
+    ),
   };
 }

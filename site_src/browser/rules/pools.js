@@ -1,6 +1,6 @@
 // What a character brings to an encounter: a pool of maneuvers for each adept class, and its stances.
 import { kindOf } from "./catalog.js";
-import { enteredBy } from "./character.js";
+import { enteredBy, numberIn } from "./character.js";
 import { standings, totalAt } from "./levels.js";
 /** @import {Catalog} from "./catalog.js" */
 /** @import {Character} from "./character.js" */
@@ -38,9 +38,10 @@ export function poolsOf({ settings }, character, known) {
       own.map(({ maneuver }) => maneuver).filter((maneuver) => kindOf(maneuver) === kind),
     );
     const advancement = standing.adept?.advancement;
+    const extra = numberIn(character.extraReadied, slugs[index] ?? "") ?? 0;
     const allowed = Math.min(
       maneuvers.length,
-      advancement?.readied.length ? totalAt(advancement.readied, standing.classLevel) : Infinity,
+      advancement?.readied.length ? totalAt(advancement.readied, standing.classLevel) + extra : Infinity,
     );
     const readied = maneuvers
       .map(({ slug }) => slug)
@@ -48,6 +49,9 @@ export function poolsOf({ settings }, character, known) {
     return { class: slugs[index] ?? "", standing, maneuvers, stances, allowed, readied };
   });
 }
+
+/** @type {(pools: Pool[], adept: string) => Pool} The one that a choice for this class joins. */
+export const poolFor = (pools, adept) => pools.find((pool) => pool.class === adept) ?? pools[0];
 
 /** @param {Pool[]} pools */
 export const stanceLimit = (pools) =>

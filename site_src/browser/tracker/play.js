@@ -9,6 +9,7 @@ import { isSame } from "../rules/character.js";
 /**
  * @typedef {object} Moment
  * @property {Encounter | null} encounter
+ * @property {string} [basis] What the pools were when it started.
  * @property {string[]} stances
  * @property {string} said What brought it about.
  * @property {Edit} [edit] If an edit did.

@@ -1,12 +1,42 @@
-// Makes a character with no plan: class levels in boxes, and known maneuvers by ticking.
+// What needs no plan: class levels and extra readied slots in boxes, and known maneuvers by ticking.
 import { showItems } from "../characters/lists.js";
 import { createPicker, highestFirst } from "../characters/picker.js";
-import { classLevels, tick, withChoice, withClassLevels, withoutChoice } from "../rules/character.js";
+import {
+  classLevels,
+  numberIn,
+  tick,
+  withChoice,
+  withClassLevels,
+  withNumber,
+  withoutChoice,
+} from "../rules/character.js";
 import { totalAt } from "../rules/levels.js";
+import { poolFor } from "../rules/pools.js";
 import { find, findAll, stamp } from "../site/dom.js";
+
 /** @import {Library} from "../characters/library.js" */
 /** @import {Menu} from "../characters/picker.js" */
+/** @import {Character} from "../rules/character.js" */
 /** @import {Maneuver} from "../rules/types.js" */
+
+/**
+ * Edits while the player types, so that what lies below is already in place when a thumb reaches for it.
+ * @param {Library} library
+ * @param {HTMLInputElement[]} boxes
+ * @param {(id: string) => number | undefined} countOf
+ * @param {(character: Character, id: string, count: number) => Character} withCount
+ * @returns {() => void} Fills them in.
+ */
+function connectBoxes(library, boxes, countOf, withCount) {
+  for (const box of boxes) {
+    const edit = () => library.edit((character) => withCount(character, box.name, Number(box.value)));
+    box.oninput = () => box.value && box.validity.valid && edit();
+    box.onchange = () => box.reportValidity() && edit();
+  }
+  return () => {
+    for (const box of boxes) if (box !== document.activeElement) box.value = String(countOf(box.name) ?? "");
+  };
+}
 
 /**
  * @param {Library} library
@@ -14,12 +44,11 @@ import { find, findAll, stamp } from "../site/dom.js";
  */
 export function createSetup(library) {
   const { catalog } = library;
-  const boxes = /** @type {HTMLInputElement[]} */ (findAll("#class-levels input"));
   let ticking = "";
 
   /** @returns {Menu} */
   function menu() {
-    const pool = library.pools.find((each) => each.class === ticking) ?? library.pools[0];
+    const pool = poolFor(library.pools, ticking);
     const { adept, classLevel, highestLevel } = pool.standing;
     const offers = catalog.maneuvers.map((maneuver) => {
       const learned = library.review.known.get(maneuver.slug)?.choice;
@@ -56,26 +85,31 @@ export function createSetup(library) {
     picker.refresh();
   });
 
-  // While typing, so that the buttons below are already in place when a thumb reaches for them.
-  for (const box of boxes) {
-    box.oninput = () => box.value && box.validity.valid && setLevels(box);
-    box.onchange = () => box.reportValidity() && setLevels(box);
-  }
-
-  /** @param {HTMLInputElement} box */
-  function setLevels(box) {
-    library.edit((character) => withClassLevels(character, box.name, Number(box.value)));
-  }
+  const showLevels = connectBoxes(
+    library,
+    findAll("#class-levels input"),
+    (id) => classLevels(library.character.levels).get(id),
+    withClassLevels,
+  );
+  const showExtras = connectBoxes(
+    library,
+    findAll("#extra-readied input"),
+    (id) => numberIn(library.character.extraReadied, id),
+    (character, id, count) => withNumber(character, "extraReadied", id, count || undefined),
+  );
 
   return () => {
-    const levels = classLevels(library.character.levels);
-    for (const box of boxes)
-      if (box !== document.activeElement) box.value = String(levels.get(box.name) ?? "");
+    const { levels } = library.character;
+    showLevels();
+    showExtras();
+    const extras = findAll("#extra-readied label");
+    for (const label of extras) label.hidden = !levels.includes(label.dataset.class ?? "");
+    find("#extra-readied").hidden = extras.every(({ hidden }) => hidden);
     // Typing 1 on the way to 12 would upset the order of a plan's levels.
     const isPlanned = library.character.choices.some(({ kind }) => kind !== "ticked");
     find("#class-levels").hidden = isPlanned;
     find("#planned").hidden = !isPlanned;
-    showItems(find("#tick-buttons"), levels.size ? library.pools.map((pool) => pool.class) : [], (slug) => {
+    showItems(find("#tick-buttons"), levels.length ? library.pools.map((pool) => pool.class) : [], (slug) => {
       const button = stamp("tick-button", { class: catalog.classNames.get(slug)?.toLowerCase() ?? "known" });
       button.onclick = () => {
         ticking = slug;

@@ -18,6 +18,7 @@ import { createSetup } from "./setup.js";
 /** @import {Library} from "../characters/library.js" */
 /** @import {Catalog} from "../rules/catalog.js" */
 /** @import {Encounter} from "../rules/encounter.js" */
+/** @import {Pool} from "../rules/pools.js" */
 /** @import {Section} from "./sections.js" */
 
 /** @type {(catalog: Catalog, after: Encounter, before?: Encounter) => string} */
@@ -33,6 +34,20 @@ function grantsText(catalog, after, before) {
   });
   return texts.join(" ").trim();
 }
+
+/**
+ * Differs once an edit has changed what the next encounter starts from.
+ * @param {Pool[]} pools
+ */
+const basisOf = (pools) =>
+  pools
+    .map((pool) => [
+      pool.class,
+      pool.standing.classLevel,
+      pool.allowed,
+      pool.maneuvers.map(({ slug }) => slug),
+    ])
+    .join();
 
 /** @param {Library} library */
 export function createTracker(library) {
@@ -62,7 +77,7 @@ export function createTracker(library) {
 
   function show() {
     const { pools, review } = library;
-    const { encounter, stances, said } = play.now();
+    const { encounter, basis, stances, said } = play.now();
     const all = [
       ...(encounter?.hands.map((hand) => fightingSection(library, play, hand)) ??
         pools.map((pool) => readyingSection(library, pool))),
@@ -93,6 +108,7 @@ export function createTracker(library) {
     const held = sections.get("stances")?.rows.flatMap(({ name, pressed }) => (pressed ? name : [])) ?? [];
     find("#round").textContent = encounter ? dotted([`Round ${encounter.round}`, ...held]) : "";
     find("#said").textContent = capitalized(due.join(" ") || said);
+    find("#outdated").hidden = !encounter || basis === basisOf(pools);
     find("#start").ariaDisabled = String(!all.length || !canStart(pools));
     find("#end-turn").ariaDisabled = String(!encounter || !canEndTurn(encounter));
     find("#undo").ariaDisabled = String(!play.canUndo());
@@ -105,7 +121,8 @@ export function createTracker(library) {
 
   onPress("#start", () => {
     const encounter = startEncounter(library.pools, Math.random);
-    play.act(() => ({ encounter, said: grantsText(catalog, encounter) || "Tap a maneuver to initiate it." }));
+    const said = grantsText(catalog, encounter) || "Tap a maneuver to initiate it.";
+    play.act(() => ({ encounter, basis: basisOf(library.pools), said }));
     /** @type {HTMLDetailsElement} */ (find("#setup")).open = false;
     find("#end-turn").focus();
     scrollTo(0, 0);
