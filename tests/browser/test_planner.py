@@ -2,7 +2,18 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from playing import add_levels, character, expect_characters, fragment, names, offer, press, row, stored
+from playing import (
+    add_levels,
+    character,
+    expect_characters,
+    fragment,
+    names,
+    offer,
+    press,
+    row,
+    stored,
+    ticked,
+)
 from support import broken_words, md
 
 
@@ -132,6 +143,56 @@ def test_a_maneuver_given_up_does_not_count_toward_its_replacement(planner):
     planner.get_by_label("Give up").select_option(label="Steel Wind")
     offer(planner, "Sudden Leap").click()
     expect(row(level(planner, 4), "Sudden Leap")).to_contain_text("replaces Steel Wind")
+
+
+def test_a_filled_swap_or_feat_keeps_a_change_to_its_fields_and_names_its_class(planner):
+    add_levels(planner, "Warblade", 4)
+    add_levels(planner, "Crusader", 1)
+    learn(planner, 1, "Choose a maneuver", "Steel Wind", "Stone Bones")
+    learn(planner, 4, "Swap a maneuver", "Steely Strike")
+    learn(planner, 5, "Add a feat", "Burning Blade")
+    expect(row(planner, "Burning Blade").first).to_contain_text("Crusader pool")
+    for name, field, value, words in [
+        ("Steely Strike", "#replaces", "Stone Bones", "Warblade · replaces Stone Bones"),
+        ("Burning Blade", "#pool", "Warblade", "Warblade pool · Martial Study"),
+        ("Burning Blade", "#feat", "Martial Stance", "Not a stance"),
+    ]:
+        choice = row(planner.locator("#levels"), name)
+        choice.click()
+        planner.locator(field).select_option(label=value)
+        press(planner, "Done")
+        expect(choice).to_contain_text(words)
+
+
+def test_a_tick_counts_toward_a_prerequisite_once_it_is_in_a_slot(planner):
+    planner.goto(planner.url + fragment(character(["warblade"], ticked("warblade", "wolf-fang-strike"))))
+    expect(planner.locator("#unplaced")).to_be_visible()
+    press(planner, "Choose a maneuver")
+    expect(offer(planner, "Sudden Leap")).to_contain_text("you know 0")
+    expect(planner.locator("#picker-status")).to_contain_text("Ticks meet no prerequisite")
+    expect(offer(planner, "Wolf Fang Strike")).to_contain_text("Ticked")
+    offer(planner, "Wolf Fang Strike").click()
+    expect(offer(planner, "Sudden Leap")).to_be_enabled()
+    expect(planner.locator("#unplaced")).to_be_hidden()
+
+
+def test_outside_the_plan_a_name_shows_the_rule_and_only_remove_removes(phone, site):
+    plan = character(["swordsage"] * 20, ticked("swordsage", "burning-blade"))
+    phone.goto(site + "blade-magic/planner.html" + fragment(plan))
+    row(phone, "Burning Blade").tap()
+    expect(phone.locator("#rule .scaled")).to_have_text("(1d6 + 20)")
+    press(phone, "Close")
+    press(phone, "Remove Burning Blade")
+    expect(phone.locator("#unplaced")).to_be_hidden()
+
+
+def test_the_next_levels_class_has_room_for_its_name(phone, site):
+    phone.goto(site + "martial-arts/planner.html" + fragment(character(["mystic"] * 10 + ["prestige"])))
+    select = phone.get_by_label("Class for the next level")
+    expect(select).to_have_value("prestige")
+    given = select.bounding_box()["width"]
+    select.evaluate("(select) => { select.style.flex = 'none' }")
+    assert select.bounding_box()["width"] <= given
 
 
 def test_feats_keep_to_their_limit_and_their_disciplines(planner):

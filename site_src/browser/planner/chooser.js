@@ -33,6 +33,9 @@ export function createChooser(library) {
 
   const step = () => library.review.steps[level - 1];
 
+  /** @param {string} slug */
+  const isTicked = (slug) => library.review.known.get(slug)?.choice.kind === "ticked";
+
   /** @returns {Choice} */
   function draft() {
     if (original.kind === "swap") return { ...original, replaces: replaces.value };
@@ -65,7 +68,8 @@ export function createChooser(library) {
       const isClosed = adept && accessObstacle(adept, maneuver);
       const rank = !obstacles.length ? 0 : obstacles[0] === "already known" ? 2 : isClosed ? 3 : 1;
       const planned = later.has(maneuver.slug) ? `Planned for level ${later.get(maneuver.slug)}` : "";
-      const note = capitalized(obstacles.join("; ")) || planned || conditionsNote(maneuver);
+      const ticked = isTicked(maneuver.slug) ? "Ticked: learn it here to make it count" : "";
+      const note = capitalized(obstacles.join("; ")) || planned || ticked || conditionsNote(maneuver);
       const badge = maneuver.slug === original.maneuver ? "Chosen" : "";
       return {
         maneuver,
@@ -80,17 +84,24 @@ export function createChooser(library) {
     // What is barred stays lowest first, which puts the nearest at the top.
     offers.sort((a, b) => a.rank - b.rank || (a.rank ? 0 : highestFirst(a, b)));
     const legal = counted(offers.filter(({ rank }) => !rank).length, "legal choice");
+    const ticks = [...library.review.known.keys()].some(isTicked) ? " Ticks meet no prerequisite." : "";
     return {
       title: title(),
-      status: `${lastLearned}${legal}.`,
+      status: `${lastLearned}${legal}.${ticks}`,
       offers: offers.map(({ rank, ...offer }) => offer),
     };
   }
 
+  /** @param {string} maneuver */
+  function save(maneuver) {
+    const choice = { ...draft(), maneuver };
+    library.edit((character) => withChoice(withoutChoice(character, original), choice));
+    return choice;
+  }
+
   /** @param {Maneuver} maneuver */
   function pick(maneuver) {
-    const choice = { ...draft(), maneuver: maneuver.slug };
-    library.edit((character) => withChoice(withoutChoice(character, original), choice));
+    save(maneuver.slug);
     const next = original.slot && isUnfilled(original) && slotsOf(step()).find(isUnfilled);
     if (next) open(level, next, `Learned ${maneuver.name}. `);
     else picker.close();
@@ -102,10 +113,14 @@ export function createChooser(library) {
    */
   function open(at, choice, learned = "") {
     [level, original, lastLearned] = [at, choice, learned];
-    const old = choice.kind === "swap" ? swappable(catalog, step(), choice) : [];
+    const old = new Set(
+      choice.kind === "swap" ? swappable(catalog, step(), choice).map(({ slug }) => slug) : [],
+    );
+    // A broken swap shows what it holds, so that picking anything else is a change.
+    if (choice.replaces) old.add(choice.replaces);
     showOptions(
       replaces,
-      old.map(({ slug, name }) => [slug, name]),
+      [...old].map((slug) => [slug, catalog.nameOf(slug)]),
       choice.replaces,
     );
     showOptions(
@@ -118,7 +133,7 @@ export function createChooser(library) {
       library.pools.map((each) => [each.class, catalog.classNames.get(each.class) ?? ""]),
       choice.class,
     );
-    find("#replaces-field").hidden = !old.length;
+    find("#replaces-field").hidden = !old.size;
     find("#feat-field").hidden = choice.kind !== "feat";
     find("#pool-field").hidden = choice.kind !== "feat" || library.pools.length < 2;
     find("#clear-choice").hidden = !choice.maneuver;
@@ -126,7 +141,12 @@ export function createChooser(library) {
   }
 
   const picker = createPicker(catalog, menu, pick);
-  replaces.onchange = feat.onchange = picker.refresh;
+  for (const field of [replaces, feat, pool]) {
+    field.onchange = () => {
+      if (original.maneuver) original = save(original.maneuver);
+      picker.refresh();
+    };
+  }
   find("#clear-choice").onclick = () => {
     library.edit((character) => withoutChoice(character, original));
     picker.close();

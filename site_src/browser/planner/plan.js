@@ -39,7 +39,7 @@ export function createPlan(library) {
     standing: standingText(library, step),
     slots: slotsOf(step).map((choice) => ({
       choice,
-      row: rowFor(catalog, choice, library.review.broken.get(choice)),
+      row: rowFor(catalog, choice, library.pools, library.review.broken.get(choice)),
     })),
   });
 
@@ -69,6 +69,8 @@ export function createPlan(library) {
       if (document.activeElement === document.body) undo.focus();
     };
     find(".rows", item).append(...slots.map(({ choice, row }) => drawRow(row, () => choose(level, choice))));
+    // A level skipped before it has been laid out has a guessed height, and later jumps under the thumb.
+    requestAnimationFrame(() => requestAnimationFrame(() => item.classList.add("measured")));
     return item;
   }
 
@@ -76,15 +78,19 @@ export function createPlan(library) {
     const { unplaced, broken } = library.review;
     const items = unplaced.map((choice) => ({
       choice,
-      row: { ...rowFor(catalog, choice, broken.get(choice)), badge: "Remove" },
+      row: rowFor(catalog, choice, library.pools, broken.get(choice)),
     }));
-    showItems(find("#unplaced .rows"), items, ({ choice, row }) =>
-      drawRow(row, () => {
+    showItems(find("#unplaced .rows"), items, ({ choice, row }) => {
+      const [item, remove] = [drawRow(row), stamp("remove-choice")];
+      remove.ariaLabel = `Remove ${row.name}`;
+      remove.onclick = () => {
         library.edit((character) => withoutChoice(character, choice));
         undo.focus();
         announce(`Removed ${row.name}.`);
-      }),
-    );
+      };
+      item.append(remove);
+      return item;
+    });
     find("#unplaced").hidden = !items.length;
   }
 
