@@ -100,16 +100,25 @@ def test_a_bad_optional_number_is_unfolded_and_leaves_the_other_results(page, si
     expect(page.locator("#strays span")).to_have_text("crusadr=7")
 
 
-def test_an_invented_game_is_calculated_from_its_settings_alone(page, publish):
+def test_an_invented_game_is_shown_filtered_and_calculated_from_content_alone(page, publish):
     settings = """
         inputs: [{name: vigor, optional: true}, {name: burden, min: -3}]
         initiator_level: (2 * class level + vigor) / (burden + 2)
         level_table: [2, 10, 30]
+        labels: {level: Circle}
+        fields: [Breath cost]
     """
     progression = "aliases: [Keeper]\nprogression: {known: [1, 2], readied: [1, 1], stances: [0, 1]}"
     files = {"index.md": md(settings), "classes/warden.md": md(progression)}
-    files |= {f"maneuvers/m{n}.md": md("level: 2\nclasses: [Warden]") for n in range(40)}
-    page.goto(publish(files) + "calculator.html?keeper=5&burden=-1")
+    files |= {
+        f"maneuvers/m{n}.md": md(f"circle: 2\nbreath cost: {n % 4}\nclasses: [Warden]") for n in range(40)
+    }
+    root = publish(files)
+    page.goto(root + "maneuvers/m3.html")
+    expect(page.locator(".stat-block div")).to_have_text(["Circle2", "Breath cost3", "ClassesWarden"])
+    page.goto(root + "maneuvers.html?breath-cost=3")
+    expect(page.locator("#count")).to_have_text("10")
+    page.goto(root + "calculator.html?keeper=5&burden=-1")
     expect(output(page, "initiator-level:warden")).to_have_text("unknown")
     expect(output(page, "maneuver-level:warden")).to_have_text("unknown")
     page.get_by_text("Optional numbers").click()
