@@ -26,10 +26,7 @@ def row(measure: str, ours: str, peer: str = "", ratio: float = 0) -> None:
 def measure_builds(sites: dict[int, Path], generators: dict[int, dict[str, peers.Commands]]) -> None:
     seconds, sizes = {}, {}
     for size, site in sites.items():
-        rounds = dict.fromkeys(generators[size], 3) | dict.fromkeys(
-            ("bladebook", "hugo"), 7 if size < 5000 else 5
-        )
-        times = builds.time_interleaved(generators[size], site, rounds)
+        times = builds.time_interleaved(generators[size], site, 9 if size < 5000 else 3)
         ours = seconds[size] = times["bladebook"]
         sizes[size] = sum(builds.file_sizes(site / "out/bladebook")) / 1e6
         for name, label in _PEERS.items():
@@ -45,11 +42,11 @@ def measure_builds(sites: dict[int, Path], generators: dict[int, dict[str, peers
         "Growth in output",
         f"{sizes[large] / sizes[small]:.1f}× ({sizes[small]:.0f} to {sizes[large]:.0f} MB)",
     )
-    shutil.rmtree(sites[large] / "out/bladebook")
+    builds.set_aside(sites[large] / "out/bladebook")
     row(f"Peak memory, {large:,} pages", f"{builds.peak_megabytes(generators[large]['bladebook']):.0f} MB")
     for size, site in sites.items():
         check: peers.Commands = [[sys.executable, "-m", "bladebook", "check"]]
-        checking = builds.time_interleaved({"check": check}, site, {"check": 3})["check"]
+        checking = builds.time_interleaved({"check": check}, site, 3)["check"]
         row(f"`check`, {size:,} pages", f"{checking:.2f} s")
         told, shown = time_saves(site)
         row(
@@ -93,7 +90,7 @@ def measure_shapes() -> None:
             site = peers.WORK / f"sites/shape-{number}-{share}"
             write(site / "content", share)
             commands = {"bladebook": peers.bladebook(site / "content", site / "out/bladebook")}
-            seconds = builds.time_interleaved(commands, site, {"bladebook": 3})["bladebook"]
+            seconds = builds.time_interleaved(commands, site, 3)["bladebook"]
             results.append((seconds, sum(builds.file_sizes(site / "out"))))
         (half_time, half_size), (time, size) = results
         growth = f"{time / half_time:.1f}× the time and {size / half_size:.1f}× the bytes"
@@ -102,7 +99,7 @@ def measure_shapes() -> None:
 
 def main(parts: list[str]) -> None:
     versions = ", ".join(f"{name} {version}" for name, version in peers.install().items())
-    shutil.rmtree(peers.WORK / "sites", ignore_errors=True)
+    builds.set_aside(peers.WORK / "sites")
     sites = {size: peers.WORK / f"sites/{size}" for size in SIZES}
     names = {size: Corpus(1).write(site / "content", size) for size, site in sites.items()}
     generators = {size: peers.prepare(site) for size, site in sites.items()}
@@ -120,6 +117,7 @@ def main(parts: list[str]) -> None:
             measure_tools(browser, sites[SIZES[-1]] / "out/bladebook")
     if "shapes" in parts:
         measure_shapes()
+    shutil.rmtree(builds.TRASH)
 
 
 main(sys.argv[1:] or ["build", "browser", "shapes"])

@@ -1,7 +1,7 @@
 """Times cold builds, and measures their memory and their output."""
 
-import shutil
 import subprocess
+import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -9,11 +9,20 @@ from statistics import median
 
 import psutil
 
-from bench.peers import Commands
+from bench.peers import WORK, Commands
+
+TRASH = WORK / "trash"
+
+
+def set_aside(folder: Path) -> None:
+    """Deleting thousands of files slows the disk for whichever run comes next, so that waits for the end."""
+    TRASH.mkdir(parents=True, exist_ok=True)
+    if folder.exists():
+        folder.rename(Path(tempfile.mkdtemp(dir=TRASH), "old"))
 
 
 def time_once(commands: Commands, site: Path, out: Path) -> float:
-    shutil.rmtree(out, ignore_errors=True)
+    set_aside(out)
     subprocess.run(["sync"], check=True)  # or this run would pay for writing out the last one
     start = time.perf_counter()
     for command in commands:
@@ -21,13 +30,12 @@ def time_once(commands: Commands, site: Path, out: Path) -> float:
     return time.perf_counter() - start
 
 
-def time_interleaved(generators: dict[str, Commands], site: Path, rounds: dict[str, int]) -> dict[str, float]:
+def time_interleaved(generators: dict[str, Commands], site: Path, rounds: int) -> dict[str, float]:
     """Median seconds, by generator."""
     times: dict[str, list[float]] = {name: [] for name in generators}
-    for done in range(max(rounds.values())):
+    for _ in range(rounds):
         for name, commands in generators.items():
-            if done < rounds[name]:
-                times[name].append(time_once(commands, site, site / "out" / name))
+            times[name].append(time_once(commands, site, site / "out" / name))
     return {name: median(seconds) for name, seconds in times.items()}
 
 
