@@ -1,7 +1,5 @@
 """Reads a whole content folder."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -10,6 +8,7 @@ from bladebook.model import Book, Content, Page, Prose, Settings, Site, address_
 from bladebook.names import Speller, slugify
 from bladebook.problems import Log, Problem, Refusal
 from bladebook.read.document import Document, read_document
+from bladebook.read.folder_notes import folder_note_problems
 from bladebook.read.inventory import Inventory, Source, take_inventory
 from bladebook.read.pages import name_from_file, read_page
 from bladebook.read.settings import read_settings
@@ -67,7 +66,7 @@ def read_content(folder: Path, problems: list[Problem], memory: Memory) -> Conte
     ]
     every = [reading for listed in readings.values() for reading in listed]
     problems += (problem for reading in every for problem in reading.problems)
-    problems += _folder_note_problems(inventory, books)
+    problems += folder_note_problems(inventory.folder_notes, books)
     front = shelves[""].home.page
     return Content(
         folder=folder,
@@ -98,19 +97,6 @@ def _read_pages(inventory: Inventory, shelves: dict[str, _Shelf], memory: Memory
         name: [shelf.home, *(known[source] for source in inventory.rulesets.get(name, ()))]
         for name, shelf in shelves.items()
     }
-
-
-def _folder_note_problems(inventory: Inventory, books: list[Book]) -> Iterator[Problem]:
-    """In other programs, hiding a folder's own note may hide the folder."""
-    for file, path in inventory.folder_notes.items():
-        with suppress(Refusal):  # reported elsewhere if the file is a page
-            if not read_document(Log(path, [])).hidden:
-                continue
-            folder = file[: file.rfind("/") + 1]
-            shown = (page for book in books if not book.home.draft for page in book.pages if not page.draft)
-            if other := next((page for page in shown if page.file.startswith(folder)), None):
-                fix = f"To hide the folder, move it into one named `private`. Otherwise rename {file}."
-                yield Problem("error", other.path, 1, f"hiding {file} would not hide this page", fix)
 
 
 def _check_layout(folder: Path, inventory: Inventory) -> None:
