@@ -220,3 +220,7 @@ def test_links_out_of_the_content_are_skipped_with_one_note(build, tmp_path):
     assert leaks(built) == []
     assert built.messages.count(": note: ") == 1
     assert "skipped 4 files" in built.messages
+
+
+def test_an_empty_hiding_key_in_site_yaml_is_no_mistake(build):
+    assert build({"site.yaml": "draft:", **OPEN}, "--strict").messages == ""

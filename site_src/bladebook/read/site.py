@@ -26,7 +26,7 @@ def as_base_url(text: str) -> str | None:
 def read_site(log: Log, folder: Path, attachments: Mapping[str, Path]) -> Site:
     values = Values(parse_yaml(read_text(log.path), 1, log), log)
     for key in HIDING_KEYS:
-        if node := values.nodes.pop(key, None):
+        if (node := values.nodes.pop(key, None)) and node.value:
             log.error(
                 node.line, f"`{key}` would not hide the site", "Put `draft: true` in a ruleset's index.md."
             )
