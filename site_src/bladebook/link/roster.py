@@ -93,6 +93,12 @@ def _only_named(pages: list[Page], owners: Directory, log: Log) -> list[Page]:
                 places[address].append((page.path, line))
                 if address not in named:
                     named[address] = Page(kind, page.ruleset, name, slugify(name), address, draft=page.draft)
+    _warn_of_slips(named, places, log)
+    return list(named.values())
+
+
+def _warn_of_slips(named: dict[str, Page], places: dict[str, list[tuple[str, int]]], log: Log) -> None:
+    """Both are by address. A name used once, one letter from a name in wider use, is likely a slip."""
     usual = Speller(page.name for address, page in named.items() if len(places[address]) > 1)
     for address, page in named.items():
         (path, line), *more = places[address]
@@ -105,7 +111,6 @@ def _only_named(pages: list[Page], owners: Directory, log: Log) -> list[Page]:
             log.at(path).warning(
                 line, f'only this page names the {page.kind} "{page.name}"', f'Did you mean "{likely}"?'
             )
-    return list(named.values())
 
 
 def report_unknown(kind: Kind, name: Text, directory: Directory, log: Log) -> None:

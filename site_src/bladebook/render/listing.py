@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from bladebook.compendium import Body, Ruleset
+from bladebook.compendium import Body, FieldValues, Ruleset
 from bladebook.model import Field, Page
 from bladebook.names import fold, natural
 from bladebook.render.data import as_json
@@ -93,7 +93,7 @@ def _owner_facet(field: Field, owners: Sequence[Sequence[Page]]) -> Facet:
     return Facet(field, options, [names[each[0].slug] if each else empty for each in owners])
 
 
-def _field_facet(field: Field, values: Sequence[tuple[tuple[str, str], ...]]) -> Facet:
+def _field_facet(field: Field, values: Sequence[FieldValues]) -> Facet:
     alike = defaultdict(list)
     for row, value in enumerate(values):
         alike[value].append(row)

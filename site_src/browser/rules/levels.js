@@ -1,4 +1,5 @@
 // A character's initiator level, and what it opens.
+import { numberIn } from "./character.js";
 import { evaluateNumber } from "./formula.js";
 
 /** @import {Scope} from "./formula.js" */
@@ -21,14 +22,13 @@ import { evaluateNumber } from "./formula.js";
  * @returns {Standing}
  */
 export function standingIn(settings, entered, adept) {
-  /** @type {(id: string) => number | undefined} */
-  const given = (id) => (Object.hasOwn(entered, id) ? entered[id] : undefined);
-  const classLevel = adept ? (given(adept.slug) ?? 0) : 0;
-  let characterLevel = settings.classes.reduce((sum, { slug }) => sum + (given(slug) ?? 0), 0);
+  const classLevel = adept ? (numberIn(entered, adept.slug) ?? 0) : 0;
+  let characterLevel = settings.classes.reduce((sum, { slug }) => sum + (numberIn(entered, slug) ?? 0), 0);
   /** @type {Scope} */
   const scope = { "class-level": classLevel };
   for (const input of settings.inputs) {
-    const value = given(input.id) ?? (input.optional || input.default !== null ? undefined : input.min);
+    const value =
+      numberIn(entered, input.id) ?? (input.optional || input.default !== null ? undefined : input.min);
     scope[input.id] = value;
     if (input.levels) characterLevel += value ?? 0;
   }
